@@ -1,0 +1,47 @@
+package dev.reeve.engine;
+
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One write that a plan asks for. The engine logs {@link #why} and the target, never a body. */
+public sealed interface Action {
+    /** A short phrase for logs and previews. */
+    String why();
+
+    /** Creates a Kubernetes object. */
+    record Create(Kind<?> kind, HasMetadata object, String why) implements Action {}
+
+    /**
+     * Sends a JSON merge patch, provided that nobody else has changed the object since it was observed. If somebody
+     * has, the rest of the plan is dropped and the key is observed again.
+     */
+    record Patch(Target target, ObjectNode patch, String why) implements Action {}
+
+    /**
+     * Sends a JSON merge patch to the status, at once and whatever the object's version: for a fact that must not be
+     * lost, such as a new resource's ID. Ordinary status goes in {@link Plan#withStatus}.
+     */
+    record Save(Target target, ObjectNode status, String why) implements Action {}
+
+    /** Deletes a Kubernetes object, and its dependants in the background. One that is already gone counts as done. */
+    record Delete(Target target, String why) implements Action {}
+
+    /**
+     * A write outside Kubernetes.
+     *
+     * @param target what it acts on, for people to read
+     */
+    record External(Verb verb, String target, List<Change> changes, String why, Effect effect) implements Action {
+        public External {
+            changes = List.copyOf(changes);
+        }
+    }
+
+    /** What an {@link External} action does to its target. */
+    enum Verb {
+        CREATE,
+        UPDATE,
+        DELETE
+    }
+}
