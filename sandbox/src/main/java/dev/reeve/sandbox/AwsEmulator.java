@@ -1,0 +1,53 @@
+package dev.reeve.sandbox;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * moto on a free loopback port. One endpoint serves every service and region, and takes any keys; S3 clients must use
+ * path style. Its state lives in memory only.
+ */
+public final class AwsEmulator implements AutoCloseable {
+    private static final Map<String, String> SETTINGS = Map.of(
+            "MOTO_IAM_LOAD_MANAGED_POLICIES", "true",
+            "MOTO_EC2_LOAD_DEFAULT_AMIS", "false",
+            "S3_IGNORE_SUBDOMAIN_BUCKETNAME", "true",
+            "AWS_EC2_METADATA_DISABLED", "true");
+
+    private final Folder folder;
+    private final Child moto;
+    private final URI endpoint;
+
+    private AwsEmulator(Folder folder, Child moto, URI endpoint) {
+        this.folder = folder;
+        this.moto = moto;
+        this.endpoint = endpoint;
+    }
+
+    /** Starts an empty emulator and returns when it answers. */
+    public static AwsEmulator start() {
+        int port = Loopback.freePort();
+        List<String> flags = List.of("-H", Loopback.HOST, "-p", Integer.toString(port));
+        Folder folder = Folder.temporary();
+        try {
+            Child moto = Child.start(Programs.find("moto_server"), flags, SETTINGS, folder.path())
+                    .await(() -> Loopback.listens(port));
+            return new AwsEmulator(folder, moto, URI.create("http://" + Loopback.HOST + ":" + port));
+        } catch (RuntimeException e) {
+            folder.close();
+            throw e;
+        }
+    }
+
+    /** Where clients send their calls, such as {@code http://127.0.0.1:40123}. */
+    public URI endpoint() {
+        return endpoint;
+    }
+
+    @Override
+    public void close() {
+        moto.close();
+        folder.close();
+    }
+}
