@@ -7,6 +7,9 @@ import java.util.Map;
 /**
  * moto on a free loopback port. One endpoint serves every service and region, and takes any keys; S3 clients must use
  * path style. Its state lives in memory only.
+ *
+ * <p>Calls run one at a time. One that moto would misread or turn into damage is refused with status 400 and the code
+ * {@code NotImplemented}.
  */
 public final class AwsEmulator implements AutoCloseable {
     private static final Map<String, String> SETTINGS = Map.of(
@@ -17,12 +20,12 @@ public final class AwsEmulator implements AutoCloseable {
 
     private final Folder folder;
     private final Child moto;
-    private final URI endpoint;
+    private final Guard guard;
 
-    private AwsEmulator(Folder folder, Child moto, URI endpoint) {
+    private AwsEmulator(Folder folder, Child moto, Guard guard) {
         this.folder = folder;
         this.moto = moto;
-        this.endpoint = endpoint;
+        this.guard = guard;
     }
 
     /** Starts an empty emulator and returns when it answers. */
@@ -30,11 +33,16 @@ public final class AwsEmulator implements AutoCloseable {
         int port = Loopback.freePort();
         List<String> flags = List.of("-H", Loopback.HOST, "-p", Integer.toString(port));
         Folder folder = Folder.temporary();
+        Guard guard = null;
         try {
+            guard = new Guard(port);
             Child moto = Child.start(Programs.find("moto_server"), flags, SETTINGS, folder.path())
                     .await(() -> Loopback.listens(port));
-            return new AwsEmulator(folder, moto, URI.create("http://" + Loopback.HOST + ":" + port));
+            return new AwsEmulator(folder, moto, guard);
         } catch (RuntimeException e) {
+            if (guard != null) {
+                guard.close();
+            }
             folder.close();
             throw e;
         }
@@ -42,11 +50,12 @@ public final class AwsEmulator implements AutoCloseable {
 
     /** Where clients send their calls, such as {@code http://127.0.0.1:40123}. */
     public URI endpoint() {
-        return endpoint;
+        return guard.endpoint();
     }
 
     @Override
     public void close() {
+        guard.close();
         moto.close();
         folder.close();
     }

@@ -1,0 +1,44 @@
+package dev.reeve.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Map;
+
+/** An HTTP response from the emulator. */
+@SuppressWarnings("ArrayRecordComponent") // Answers are passed along, never compared or changed.
+record Answer(int status, Map<String, List<String>> headers, byte[] body) {
+    private static final String REFUSED = "NotImplemented";
+
+    /** S3 itself sends this code with 501, but some clients retry every 5xx, and no retry can help. */
+    private static final int REFUSED_STATUS = 400;
+
+    static Answer xml(int status, String document) {
+        return new Answer(status, Map.of("Content-Type", List.of("application/xml")), document.getBytes(UTF_8));
+    }
+
+    static Answer s3Error(int status, String code, String message) {
+        return xml(status, error(code, message));
+    }
+
+    /** Refuses {@code what} in S3's format, given what the emulator would have done with it. */
+    static Answer s3Refusal(String what, String harm) {
+        return s3Error(REFUSED_STATUS, REFUSED, refusal(what, harm));
+    }
+
+    /** The same in the query protocol's format, which S3 Control shares. */
+    static Answer queryRefusal(String what, String harm) {
+        return xml(REFUSED_STATUS, "<ErrorResponse>" + error(REFUSED, refusal(what, harm)) + "</ErrorResponse>");
+    }
+
+    private static String refusal(String what, String harm) {
+        return "The sandbox refuses %s, because its AWS emulator would %s. Try this against AWS itself."
+                .formatted(what, harm);
+    }
+
+    private static String error(String code, String message) {
+        String text = message.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        return "<Error><Code>%s</Code><Message>%s</Message></Error>"
+                .formatted(code, text.replaceAll("\\p{Cntrl}", "?"));
+    }
+}
