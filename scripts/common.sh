@@ -7,3 +7,21 @@ fail() {
   echo "$*" >&2
   exit 1
 }
+
+is_jdk_25() {
+  [[ -x $1/bin/javac ]] && grep -qsE '^JAVA_VERSION="25[."]' "$1/release"
+}
+
+# Prints the home of a JDK 25. One that the user installed comes before the one that setup installs.
+find_jdk() {
+  local home on_path
+  on_path=$(readlink -f "$(type -P javac)" 2>/dev/null) || true
+  for home in "${JAVA_HOME:-}" "${on_path%/bin/javac}" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* \
+    /Library/Java/JavaVirtualMachines/*/Contents/Home "$HOME"/.sdkman/candidates/java/* "$HOME"/.jdks/*; do
+    if is_jdk_25 "$home"; then
+      echo "$home"
+      return
+    fi
+  done
+  [[ -f $cache/java/installed.yml ]] && echo "$cache/java/lib/jvm"
+}

@@ -36,7 +36,7 @@ public final class AwsEmulator implements AutoCloseable {
         Guard guard = null;
         try {
             guard = new Guard(port);
-            Child moto = Child.start(Programs.find("moto_server"), flags, SETTINGS, folder.path())
+            Child moto = Child.server(Programs.find("moto_server"), flags, SETTINGS, folder.path())
                     .await(() -> Loopback.listens(port));
             return new AwsEmulator(folder, moto, guard);
         } catch (RuntimeException e) {
@@ -51,6 +51,10 @@ public final class AwsEmulator implements AutoCloseable {
     /** Where clients send their calls, such as {@code http://127.0.0.1:40123}. */
     public URI endpoint() {
         return guard.endpoint();
+    }
+
+    void requireRunning() {
+        moto.requireRunning();
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,75 +12,111 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** A program that runs until it is closed or the JVM ends, whichever comes first. */
+/** A program that runs until it is closed or the JVM ends. Of this JVM's environment it inherits only {@code PATH}. */
 final class Child implements AutoCloseable {
     /**
-     * Kills the program when standard input ends. The kernel closes that pipe however the JVM dies, which a shutdown
+     * Stops the program when standard input ends. The kernel closes that pipe however the JVM dies, which a shutdown
      * hook cannot promise. {@code set -m} gives the program its own process group, so that Ctrl-C reaches only the JVM,
      * which then stops things in order.
      */
     private static final String LEASH = """
             set -m
             umask 077
+            grace=$1
+            shift
             "$@" </dev/null &
             program=$!
-            (read -r; kill -KILL -- "-$program") &
+            (read -r; kill -TERM "$program"; sleep "$grace"; kill -KILL -- "-$program") &>/dev/null &
             watcher=$!
             trap '' INT TERM HUP
-            wait "$program" 2>/dev/null
+            exec &>/dev/null
+            wait "$program"
             status=$?
-            kill "$watcher" 2>/dev/null
+            kill -KILL -- "-$watcher"
+            wait "$watcher"
             exit "$status"
             """;
 
     /** A start takes seconds; this is for a machine that is busy with other things. */
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
+    /** What Kubernetes gives a Pod between SIGTERM and SIGKILL. */
+    private static final Duration CLIENT_GRACE = Duration.ofSeconds(30);
+
     private static final int LOG_LINES_SHOWN = 5;
 
     private final String name;
-    private final Path log;
     private final Process process;
+    private final @Nullable Path log;
+    private final CompletableFuture<?> gone;
 
-    private Child(String name, Path log, Process process) {
+    private Child(String name, Process process, @Nullable Path log, CompletableFuture<?> gone) {
         this.name = name;
-        this.log = log;
         this.process = process;
+        this.log = log;
+        this.gone = gone;
     }
 
-    /** Starts a program in {@code folder}, where its output goes to {@code NAME.log}. It inherits only {@code PATH}. */
-    static Child start(Path program, List<String> arguments, Map<String, String> environment, Path folder) {
+    /**
+     * Starts a server in {@code folder}, where its output goes to {@code NAME.log}. It gets no time to stop: etcd is
+     * safe to kill, the others keep nothing, and the API server would wait for its watchers.
+     */
+    static Child server(Path program, List<String> arguments, Map<String, String> environment, Path folder) {
         String name = program.getFileName().toString();
         Path log = folder.resolve(name + ".log");
-        List<String> command = new ArrayList<>(List.of("bash", "-c", LEASH, name, program.toString()));
+        List<String> command = new ArrayList<>(List.of(program.toString()));
         command.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(command)
+        Process process = launch(name, command, environment, folder, Duration.ZERO, Redirect.to(log.toFile()));
+        return new Child(name, process, log, process.onExit());
+    }
+
+    /** Starts a program whose output goes to this JVM's standard error, and which gets time to finish its work. */
+    static Child client(String name, List<String> command, Map<String, String> environment, Path folder) {
+        // Through a pipe, since a terminal may stop a process outside its foreground group that writes to it.
+        Process process = launch(name, command, environment, folder, CLIENT_GRACE, Redirect.PIPE);
+        CompletableFuture<Void> copied = CompletableFuture.runAsync(
+                () -> process.inputReader(UTF_8).lines().forEach(System.err::println), Thread::startVirtualThread);
+        return new Child(
+                name, process, null, CompletableFuture.allOf(process.onExit(), copied.exceptionally(_ -> null)));
+    }
+
+    private static Process launch(
+            String name,
+            List<String> command,
+            Map<String, String> environment,
+            Path folder,
+            Duration grace,
+            Redirect output) {
+        List<String> line = new ArrayList<>(List.of("bash", "-c", LEASH, name, Long.toString(grace.toSeconds())));
+        line.addAll(command);
+        ProcessBuilder builder = new ProcessBuilder(line)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
+                .redirectOutput(output);
         builder.environment().keySet().retainAll(List.of("PATH"));
         builder.environment().put("HOME", folder.toString());
         builder.environment().putAll(environment);
         try {
-            return new Child(name, log, builder.start());
+            return builder.start();
         } catch (IOException e) {
             throw new SandboxException("%s could not be started: %s.".formatted(name, e.getMessage()), e);
         }
     }
 
-    /** Waits until the program is ready. If it exits or takes too long, stops it and throws with the end of its log. */
+    /** Waits until the program is ready. If it exits or takes too long, stops it and throws. */
     Child await(BooleanSupplier ready) {
         Instant deadline = Instant.now().plus(PATIENCE);
         try {
             while (!ready.getAsBoolean()) {
-                if (process.waitFor(Duration.ofMillis(100))) {
-                    throw failure("exited with status " + process.exitValue());
-                }
+                requireRunning();
                 if (Instant.now().isAfter(deadline)) {
                     throw failure("was not ready after " + PATIENCE.toMinutes() + " minutes");
                 }
+                Thread.sleep(100);
             }
             return this;
         } catch (InterruptedException e) {
@@ -92,18 +129,28 @@ final class Child implements AutoCloseable {
         }
     }
 
+    /** Throws, with the end of the program's log, if it has exited. */
+    void requireRunning() {
+        if (gone.isDone()) {
+            throw failure("exited with status " + process.exitValue());
+        }
+    }
+
     private SandboxException failure(String what) {
+        if (log == null) {
+            return new SandboxException("%s %s; its own messages are above.".formatted(name, what));
+        }
         try {
             List<String> lines =
                     new String(Files.readAllBytes(log), UTF_8).lines().toList();
             List<String> last = lines.subList(Math.max(0, lines.size() - LOG_LINES_SHOWN), lines.size());
-            return new SandboxException("%s %s. Its last words:\n%s".formatted(name, what, String.join("\n", last)));
+            return new SandboxException("%s %s. Its log ends:\n%s".formatted(name, what, String.join("\n", last)));
         } catch (IOException e) {
             return new SandboxException("%s %s.".formatted(name, what), e);
         }
     }
 
-    /** Kills the program and waits until it is gone. */
+    /** Stops the program and waits until it is gone. */
     @Override
     public void close() {
         try {
@@ -111,6 +158,6 @@ final class Child implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        process.onExit().join();
+        gone.join();
     }
 }

@@ -13,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,6 +130,14 @@ public final class ControlPlane implements AutoCloseable {
         folder.close();
     }
 
+    Path folder() {
+        return folder.path();
+    }
+
+    synchronized void requireRunning() {
+        Stream.of(etcd, apiServer).filter(Objects::nonNull).forEach(Child::requireRunning);
+    }
+
     private Config impersonating(String user, String group) {
         return new ConfigBuilder(config())
                 .withImpersonateUsername(user)
@@ -177,7 +187,7 @@ public final class ControlPlane implements AutoCloseable {
                 "--initial-advertise-peer-urls=" + peers,
                 "--initial-cluster=default=" + peers,
                 "--unsafe-no-fsync=" + folder.isTemporary());
-        etcd = Child.start(Programs.find("etcd"), flags, Map.of(), folder.path())
+        etcd = Child.server(Programs.find("etcd"), flags, Map.of(), folder.path())
                 .await(() -> Loopback.listens(etcdPort));
     }
 
@@ -201,7 +211,7 @@ public final class ControlPlane implements AutoCloseable {
                 "--profiling=false",
                 "--audit-policy-file=audit.yaml",
                 "--audit-log-path=" + AUDIT_LOG);
-        apiServer = Child.start(Programs.find("kube-apiserver"), flags, Map.of(), folder.path())
+        apiServer = Child.server(Programs.find("kube-apiserver"), flags, Map.of(), folder.path())
                 .await(this::isReady);
     }
 

@@ -49,6 +49,6 @@ class ChildTest {
     }
 
     private Child shell(String script) {
-        return Child.start(Path.of("/bin/sh"), List.of("-c", script), Map.of(), folder);
+        return Child.server(Path.of("/bin/sh"), List.of("-c", script), Map.of(), folder);
     }
 }
