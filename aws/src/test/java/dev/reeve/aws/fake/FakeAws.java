@@ -1,5 +1,7 @@
 package dev.reeve.aws.fake;
 
+import dev.reeve.aws.fake.iam.FakeIam;
+import dev.reeve.aws.fake.sns.FakeSns;
 import dev.reeve.aws.fake.sqs.FakeSqs;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -18,12 +20,16 @@ import java.util.stream.Stream;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.SdkClient;
 import software.amazon.awssdk.core.SdkRequest;
+import software.amazon.awssdk.services.iam.IamClient;
+import software.amazon.awssdk.services.sns.SnsClient;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** Every account and region of AWS, in memory, behind the SDK's own client interfaces. Safe for many threads. */
 public final class FakeAws {
-    private static final Map<Class<?>, Service> SERVICES =
-            Map.ofEntries(Map.entry(SqsClient.class, Service.regional("sqs", FakeSqs::new)));
+    private static final Map<Class<?>, Service> SERVICES = Map.ofEntries(
+            Map.entry(IamClient.class, Service.global("iam", FakeIam::new)),
+            Map.entry(SnsClient.class, Service.regional("sns", FakeSns::new)),
+            Map.entry(SqsClient.class, Service.regional("sqs", FakeSqs::new)));
 
     /**
      * One request, as it was sent.

@@ -7,10 +7,11 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Checks a policy against IAM's grammar and rewrites it in the ways that AWS may: no white space, lists of one
- * collapsed, condition values as strings, accounts as their root ARNs, and a version where there was none.
+ * collapsed, condition values as strings, accounts as their root ARNs, and a version where a resource's policy had none.
  */
 public final class PolicyGrammar {
     /** What a policy is attached to, which decides the elements that its statements need. */
@@ -40,8 +41,12 @@ public final class PolicyGrammar {
     public String normalise(String text) {
         Map<String, Object> policy = Json.parse(text, malformed);
         require(Set.of("Version", "Id", "Statement").containsAll(policy.keySet()), "Unknown field in the policy.");
-        policy.putIfAbsent("Version", "2008-10-17");
-        require(VERSIONS.contains(policy.get("Version")), "The policy must contain a valid version string.");
+        if (use != Use.IDENTITY) {
+            policy.putIfAbsent("Version", "2008-10-17");
+        }
+        require(
+                VERSIONS.contains(String.valueOf(policy.getOrDefault("Version", "2008-10-17"))),
+                "The policy must contain a valid version string.");
         List<?> statements = list(policy.get("Statement"));
         require(!statements.isEmpty(), "Missing required field Statement.");
         policy.put("Statement", statements.stream().map(this::statement).toList());
@@ -53,6 +58,18 @@ public final class PolicyGrammar {
         return list(Json.parse(policy, IllegalArgumentException::new).get("Statement")).stream()
                 .map(statement -> Json.object((Map<?, ?>) statement))
                 .toList();
+    }
+
+    /** Every action, resource or principal that such a policy names. */
+    public static Stream<String> values(String policy, String element) {
+        return statements(policy).stream().flatMap(statement -> leaves(statement.get(element)));
+    }
+
+    /** The strings in an element, however it nests them. */
+    public static Stream<String> leaves(Object element) {
+        return element instanceof Map<?, ?> map
+                ? map.values().stream().flatMap(PolicyGrammar::leaves)
+                : list(element).stream().map(String::valueOf);
     }
 
     /** An element that may be missing, single or a list, as a list. */
