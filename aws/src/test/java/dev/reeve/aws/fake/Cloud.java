@@ -79,7 +79,8 @@ public final class Cloud {
         this.lag = lag;
     }
 
-    synchronized SortedSet<String> resources() {
+    /** The ARN of every top-level resource, by which one service can check a reference to another. */
+    public synchronized SortedSet<String> resources() {
         return List.copyOf(fakes.values()).stream().flatMap(Fake::arns).collect(toCollection(TreeSet::new));
     }
 }

@@ -1,6 +1,8 @@
 package dev.reeve.aws.fake;
 
 import dev.reeve.aws.fake.iam.FakeIam;
+import dev.reeve.aws.fake.s3.FakeS3;
+import dev.reeve.aws.fake.s3.FakeS3Control;
 import dev.reeve.aws.fake.sns.FakeSns;
 import dev.reeve.aws.fake.sqs.FakeSqs;
 import java.lang.reflect.InvocationHandler;
@@ -21,6 +23,8 @@ import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.SdkClient;
 import software.amazon.awssdk.core.SdkRequest;
 import software.amazon.awssdk.services.iam.IamClient;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3control.S3ControlClient;
 import software.amazon.awssdk.services.sns.SnsClient;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
@@ -28,6 +32,8 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 public final class FakeAws {
     private static final Map<Class<?>, Service> SERVICES = Map.ofEntries(
             Map.entry(IamClient.class, Service.global("iam", FakeIam::new)),
+            Map.entry(S3Client.class, Service.regional("s3", FakeS3::new)),
+            Map.entry(S3ControlClient.class, Service.regional("s3", FakeS3Control::new)),
             Map.entry(SnsClient.class, Service.regional("sns", FakeSns::new)),
             Map.entry(SqsClient.class, Service.regional("sqs", FakeSqs::new)));
 
