@@ -1,0 +1,146 @@
+package dev.reeve.engine.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.reeve.engine.Key;
+import dev.reeve.engine.Kind;
+import dev.reeve.engine.internal.Connection.Request;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The Kubernetes verbs, on JSON. Each throws {@link ApiException}. An empty namespace means all of them, or none.
+ *
+ * @param timeout for each request
+ */
+record Api(Connection connection, Duration timeout) {
+    static final int PAGE_SIZE = 500;
+
+    private static final String METADATA = "application/json;g=meta.k8s.io;v=v1;as=PartialObjectMetadata";
+
+    Api within(Duration timeout) {
+        return new Api(connection, timeout);
+    }
+
+    /** Asks for what every authenticated user may read. */
+    void greet() {
+        connection.send(new Request("GET", "/api", Connection.JSON, null, "get /api"), timeout);
+    }
+
+    boolean serves(Kind<?> kind) {
+        try {
+            return connection
+                    .send(new Request("GET", root(kind), Connection.JSON, null, "get " + root(kind)), timeout)
+                    .path("resources")
+                    .valueStream()
+                    .anyMatch(resource -> resource.path("name").asString("").equals(kind.plural()));
+        } catch (ApiException e) {
+            return !e.isNotFound();
+        }
+    }
+
+    Optional<ObjectNode> get(Kind<?> kind, Key key) {
+        // Keys come from users' fields. These would address a collection or another path, and name no object.
+        if (!isSegment(key.name()) || (kind.namespaced() && !isSegment(key.namespace()))) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(send("GET", "get", kind, key, "", null));
+        } catch (ApiException e) {
+            if (e.isNotFound()) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    ObjectNode create(Kind<?> kind, String namespace, ObjectNode object) {
+        String permission = permission("create", kind, "", namespace);
+        return (ObjectNode) connection.send(
+                new Request("POST", collection(kind, namespace), Connection.JSON, object, permission), timeout);
+    }
+
+    ObjectNode update(Kind<?> kind, Key key, ObjectNode object) {
+        return send("PUT", "update", kind, key, "", object);
+    }
+
+    ObjectNode patch(Kind<?> kind, Key key, ObjectNode patch) {
+        return send("PATCH", "patch", kind, key, "", patch);
+    }
+
+    ObjectNode patchStatus(Kind<?> kind, Key key, ObjectNode patch) {
+        return send("PATCH", "patch", kind, key, "/status", patch);
+    }
+
+    /** Returns a Status, or the object as it last was or now is. */
+    ObjectNode delete(Kind<?> kind, Key key, String uid) {
+        ObjectNode options = Json.object().put("propagationPolicy", "Background");
+        options.putObject("preconditions").put("uid", uid);
+        return send("DELETE", "delete", kind, key, "", options);
+    }
+
+    /** One page of a consistent list; the first has an empty token. */
+    JsonNode list(Kind<?> kind, String namespace, boolean metadataOnly, String token) {
+        String path = collection(kind, namespace) + "?limit=" + PAGE_SIZE
+                + (token.isEmpty() ? "" : "&continue=" + escape(token));
+        String accept = metadataOnly ? METADATA + "List" : Connection.JSON;
+        return connection.send(
+                new Request("GET", path, accept, null, permission("list and watch", kind, "", namespace)), timeout);
+    }
+
+    /** Returns when the watch ends. */
+    void watch(
+            Kind<?> kind,
+            String namespace,
+            boolean metadataOnly,
+            long after,
+            Runnable opened,
+            Consumer<JsonNode> events) {
+        // Spread out, so that the watches of one start do not all return together.
+        int seconds = ThreadLocalRandom.current().nextInt(300, 600);
+        String path = collection(kind, namespace) + "?watch=true&allowWatchBookmarks=true&resourceVersion=" + after
+                + "&timeoutSeconds=" + seconds;
+        var request = new Request(
+                "GET", path, metadataOnly ? METADATA : Connection.JSON, null, permission("watch", kind, "", namespace));
+        connection.stream(request, timeout, timeout.plusSeconds(seconds), opened, events);
+    }
+
+    private ObjectNode send(
+            String method, String verb, Kind<?> kind, Key key, String subresource, @Nullable JsonNode body) {
+        String path = collection(kind, key.namespace()) + "/" + escape(key.name()) + subresource;
+        String permission = permission(verb, kind, subresource, key.namespace());
+        return (ObjectNode) connection.send(new Request(method, path, Connection.JSON, body, permission), timeout);
+    }
+
+    /** The kind as RBAC and kubectl spell it, such as {@code buckets.s3.services.k8s.aws}. */
+    static String resource(Kind<?> kind) {
+        return kind.group().isEmpty() ? kind.plural() : kind.plural() + "." + kind.group();
+    }
+
+    private static String permission(String verb, Kind<?> kind, String subresource, String namespace) {
+        return verb + " " + resource(kind) + subresource + (namespace.isEmpty() ? "" : " in namespace " + namespace);
+    }
+
+    private static String root(Kind<?> kind) {
+        return (kind.group().isEmpty() ? "/api/" : "/apis/") + kind.apiVersion();
+    }
+
+    private static String collection(Kind<?> kind, String namespace) {
+        String within = kind.namespaced() && !namespace.isEmpty() ? "/namespaces/" + escape(namespace) : "";
+        return root(kind) + within + "/" + kind.plural();
+    }
+
+    private static boolean isSegment(String name) {
+        return !name.isEmpty() && !name.equals(".") && !name.equals("..") && !name.contains("/") && !name.contains("%");
+    }
+
+    private static String escape(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+}

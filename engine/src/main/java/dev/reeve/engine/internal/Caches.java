@@ -1,0 +1,116 @@
+package dev.reeve.engine.internal;
+
+import dev.reeve.engine.Key;
+import dev.reeve.engine.Kind;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The caches of one manager, each started on first use, and the way in for what requests find out. */
+final class Caches {
+    private record Id(Kind<?> kind, boolean metadataOnly) {}
+
+    private final Api api;
+    private final Set<String> namespaces;
+    private final Threads threads;
+    private final Map<Id, Cache<?>> caches = new ConcurrentHashMap<>();
+    private final Set<Kind<?>> primaries = ConcurrentHashMap.newKeySet();
+
+    Caches(Api api, Set<String> namespaces, Threads threads) {
+        this.api = api;
+        this.namespaces = namespaces;
+        this.threads = threads;
+    }
+
+    /** The cache of a kind whose objects are keys. The manager is not ready without it. */
+    <T extends HasMetadata> Cache<T> primary(Kind<T> kind) {
+        primaries.add(kind);
+        return whole(kind);
+    }
+
+    <T extends HasMetadata> Cache<T> whole(Kind<T> kind) {
+        return cache(kind, false);
+    }
+
+    /** The whole cache if there is one anyway, or else one of metadata. */
+    <T extends HasMetadata> Cache<T> lightest(Kind<T> kind) {
+        return cache(kind, !caches.containsKey(new Id(kind, false)));
+    }
+
+    boolean isRestricted() {
+        return !namespaces.isEmpty();
+    }
+
+    boolean covers(Kind<?> kind, Key key) {
+        return !kind.namespaced() || namespaces.isEmpty() || namespaces.contains(key.namespace());
+    }
+
+    /** Reads from the API server, and brings the caches up to the answer. */
+    Optional<ObjectNode> refresh(Kind<?> kind, Key key) {
+        // Only an object that was known before the question can be declared gone by the answer.
+        List<String> known = storesOf(kind)
+                .flatMap(store -> store.get(key).map(Version::uid).stream())
+                .toList();
+        Optional<ObjectNode> answer = api.get(kind, key);
+        answer.ifPresentOrElse(json -> learn(kind, json), () -> known.forEach(uid -> bury(kind, key, uid)));
+        return answer;
+    }
+
+    void learn(Kind<?> kind, JsonNode json) {
+        storesOf(kind).forEach(store -> learn(store, json));
+    }
+
+    private static <T extends HasMetadata> void learn(Store<T> store, JsonNode json) {
+        store.learn(store.decode(json));
+    }
+
+    void bury(Kind<?> kind, Key key, String uid) {
+        storesOf(kind).forEach(store -> store.bury(key, uid));
+    }
+
+    /**
+     * What keeps the caches from being current. A kind that some object merely refers to counts only once it has
+     * synced, so that one stray reference cannot make the whole manager unready.
+     */
+    List<String> problems() {
+        return caches.values().stream()
+                .flatMap(cache -> cache.informers().stream()
+                        .filter(informer -> informer.hasSynced()
+                                || primaries.contains(cache.store().kind())))
+                .flatMap(informer -> informer.problem().stream())
+                .sorted()
+                .toList();
+    }
+
+    private Stream<Store<?>> storesOf(Kind<?> kind) {
+        return caches.values().stream()
+                .<Store<?>>map(Cache::store)
+                .filter(store -> store.kind().plural().equals(kind.plural())
+                        && store.kind().apiVersion().equals(kind.apiVersion()));
+    }
+
+    @SuppressWarnings("unchecked") // An entry is made from the kind in its ID.
+    private synchronized <T extends HasMetadata> Cache<T> cache(Kind<T> kind, boolean metadataOnly) {
+        var id = new Id(kind, metadataOnly);
+        var cache = (Cache<T>) caches.get(id);
+        if (cache == null) {
+            Set<String> watched = kind.namespaced() && isRestricted() ? namespaces : Set.of("");
+            var store = new Store<>(kind, metadataOnly, watched);
+            cache = new Cache<>(
+                    store,
+                    watched.stream()
+                            .map(namespace -> new Informer<>(api, store, namespace))
+                            .toList());
+            // Published before it lists, or a write between the two would reach neither the list nor the store.
+            caches.put(id, cache);
+            cache.informers().forEach(informer -> threads.start("watch " + kind, informer::run));
+        }
+        return cache;
+    }
+}

@@ -1,0 +1,214 @@
+package dev.reeve.engine.internal;
+
+import dev.reeve.engine.Controller;
+import dev.reeve.engine.Scope;
+import dev.reeve.engine.Wiring;
+import io.micrometer.core.instrument.Tags;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Puts the parts of a manager together, starts them, and stops them in the order that loses nothing. */
+public final class Engine {
+    private static final Logger log = LoggerFactory.getLogger(Engine.class);
+
+    /** Above the 30 s that admission webhooks may take. */
+    private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(35);
+
+    private static final Duration GREETING_TIMEOUT = Duration.ofSeconds(10);
+
+    // A stop waits once for the passes and three times briefly, which keeps it inside a Pod's usual 30 s.
+    private static final Duration DRAIN_LIMIT = Duration.ofSeconds(20);
+    private static final Duration BRIEFLY = Duration.ofSeconds(2);
+
+    private final Settings settings;
+    private final Selector selector;
+    private final Api api;
+    private final Meters meters;
+    private final Caches caches;
+    private final Events events;
+    private final Endpoints endpoints = new Endpoints();
+    private final List<Loop<?>> loops = new ArrayList<>();
+    private final List<Election> elections = new ArrayList<>();
+
+    private final Threads dispatchers = new Threads(this::fail);
+    private final Threads passes = new Threads(this::fail);
+    private final Threads campaigns = new Threads(this::fail);
+    private final Threads background = new Threads(this::fail);
+
+    private final AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private volatile boolean isStarted;
+    private volatile boolean isStopping;
+    private Optional<InetSocketAddress> metricsAddress = Optional.empty();
+    private Optional<InetSocketAddress> healthAddress = Optional.empty();
+
+    private Engine(Settings settings) {
+        this.settings = settings;
+        selector = new Selector(settings.scope().labelSelector());
+        api = new Api(new Connection(settings.config()), REQUEST_TIMEOUT);
+        meters = new Meters(settings.registry());
+        caches = new Caches(api, settings.scope().namespaces(), background);
+        events = new Events(api, meters);
+    }
+
+    public static Engine start(Settings settings) {
+        var engine = new Engine(settings);
+        try {
+            engine.start();
+            return engine;
+        } catch (RuntimeException e) {
+            engine.close();
+            throw e;
+        }
+    }
+
+    private void start() {
+        metricsAddress = settings.metricsAddress().map(at -> endpoints.serveMetrics(at, settings.registry()));
+        healthAddress = settings.healthAddress().map(at -> endpoints.serveHealth(at, this::whyNotReady));
+        greet();
+        settings.controllers().forEach(each -> caches.primary(each.wiring().kind()));
+        meters.measureProcess();
+        background.start("events", events::run);
+        String identity = Election.newIdentity(!settings.scope().equals(Scope.EVERYTHING));
+        settings.controllers().stream()
+                .collect(Collectors.groupingBy(controller -> controller.wiring().lease()))
+                .forEach((lease, controllers) -> startGroup(lease, controllers, identity));
+        isStarted = true;
+    }
+
+    /** Also opens the connection, which the informers then share instead of each opening its own. */
+    private void greet() {
+        try {
+            api.within(GREETING_TIMEOUT).greet();
+        } catch (ApiException e) {
+            String advice = e.isPassing() ? "that it is up and that the kubeconfig names it" : "the kubeconfig's user";
+            throw new IllegalStateException("Cannot start: " + e.getMessage() + "; check " + advice + ".", e);
+        }
+    }
+
+    private void startGroup(String lease, List<Controller<?>> controllers, String identity) {
+        Optional<Election> election = settings.leaseNamespace()
+                .filter(_ -> !settings.isDryRun())
+                .map(namespace -> newElection(lease, namespace, identity));
+        var gate = new Pass.Gate() {
+            @Override
+            public boolean isLeading() {
+                return stopped.getCount() > 0 && election.map(Election::isFresh).orElse(true);
+            }
+
+            @Override
+            public boolean isStopping() {
+                return isStopping;
+            }
+        };
+        List<Loop<?>> group = new ArrayList<>();
+        controllers.forEach(controller -> group.add(newLoop(controller, gate)));
+        loops.addAll(group);
+        group.forEach(loop -> dispatchers.start("dispatch", () -> loop.dispatch(passes)));
+        election.ifPresentOrElse(
+                each -> campaigns.start(lease, () -> each.run(leads -> group.forEach(loop -> loop.setActive(leads)))),
+                () -> group.forEach(loop -> loop.setActive(true)));
+    }
+
+    private Election newElection(String lease, String namespace, String identity) {
+        var name = LeaseName.of(lease, namespace, settings.scope(), settings.shard());
+        var election = new Election(api, namespace, name, identity, settings.leaseTiming());
+        meters.gauge(
+                "leader.election.master.status",
+                "1 while this replica holds the Lease",
+                Tags.of("name", name.held()),
+                () -> election.isFresh() ? 1 : 0);
+        elections.add(election);
+        return election;
+    }
+
+    private <S> Loop<S> newLoop(Controller<S> controller, Pass.Gate gate) {
+        Wiring wiring = controller.wiring();
+        Store<?> store = caches.primary(wiring.kind()).store();
+        var context = new Pass.Context<>(controller, wiring.name(), store, events, gate, settings.isDryRun());
+        return new Loop<>(context, wiring, selector, api, caches, meters);
+    }
+
+    public Optional<InetSocketAddress> metricsAddress() {
+        return metricsAddress;
+    }
+
+    public Optional<InetSocketAddress> healthAddress() {
+        return healthAddress;
+    }
+
+    /** Empty when the manager is ready. */
+    public List<String> whyNotReady() {
+        if (isStopping || !isStarted) {
+            return List.of(isStopping ? "the manager is stopping" : "the manager is starting");
+        }
+        return Stream.concat(caches.problems().stream(), elections.stream().flatMap(each -> each.problem().stream()))
+                .toList();
+    }
+
+    public void awaitStop() throws InterruptedException {
+        stopped.await();
+        Throwable cause = fault.get();
+        if (cause != null) {
+            throw new IllegalStateException(
+                    "The manager stopped on a fault that it cannot recover from (" + cause + "); start it again.",
+                    cause);
+        }
+    }
+
+    private void fail(Throwable cause) {
+        if (stopped.getCount() > 0 && fault.compareAndSet(null, cause)) {
+            log.error("Stopping on a fault in {}", Thread.currentThread().getName(), cause);
+            isStopping = true;
+            Thread.startVirtualThread(this::close);
+        }
+    }
+
+    public synchronized void close() {
+        if (stopped.getCount() == 0) {
+            return;
+        }
+        isStopping = true;
+        // A caller that was interrupted into closing still wants the waits below.
+        boolean wasInterrupted = Thread.interrupted();
+        try {
+            dispatchers.stop();
+            boolean isQuiet = passes.await(DRAIN_LIMIT);
+            if (isQuiet) {
+                loops.forEach(loop -> loop.saveLeftovers(passes));
+                passes.await(BRIEFLY);
+            } else {
+                log.warn("Stopping with passes still running after {} s", DRAIN_LIMIT.toSeconds());
+            }
+            passes.stop();
+            campaigns.stop();
+            // An action that may still be running is protected by the Lease until that expires.
+            if (isQuiet) {
+                var releases = new Threads(this::fail);
+                elections.forEach(election -> releases.start("release", election::release));
+                releases.await(BRIEFLY);
+                releases.stop();
+            }
+            events.flush(BRIEFLY);
+        } finally {
+            background.stop();
+            endpoints.close();
+            meters.close();
+            api.connection().close();
+            stopped.countDown();
+            if (wasInterrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.reeve.engine.internal;
+
+import dev.reeve.engine.Kind;
+import dev.reeve.engine.Notice;
+import dev.reeve.engine.Target;
+import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Tags;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes Events in order, on a thread of its own, so that no pass waits for one. */
+final class Events {
+    private static final Logger log = LoggerFactory.getLogger(Events.class);
+
+    private static final Kind<GenericKubernetesResource> EVENT = Kind.generic("", "v1", "Event", "events", true);
+    private static final int CAPACITY = 2048;
+    private static final int ATTEMPTS = 5;
+
+    /** What events.k8s.io allows a note. */
+    private static final int LONGEST_MESSAGE = 1024;
+
+    private record Entry(String controller, Target about, Notice notice, Instant time) {}
+
+    private final Api api;
+    private final Counter dropped;
+
+    /** The head stays until it is written, so that empty means flushed. */
+    private final Queue<Entry> waiting = new ArrayDeque<>();
+
+    private long lastSuffix;
+    private boolean isFailing;
+
+    Events(Api api, Meters meters) {
+        this.api = api;
+        dropped = meters.counter("reeve.events.dropped", "Events that could not be written", Tags.empty());
+    }
+
+    synchronized void record(String controller, Target about, Notice notice) {
+        if (waiting.size() == CAPACITY) {
+            dropped.increment();
+            return;
+        }
+        waiting.add(new Entry(controller, about, notice, Instant.now()));
+        notifyAll();
+    }
+
+    void run() throws InterruptedException {
+        while (true) {
+            write(next());
+            synchronized (this) {
+                waiting.remove();
+                notifyAll();
+            }
+        }
+    }
+
+    synchronized void flush(Duration limit) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        try {
+            while (!waiting.isEmpty() && deadline - System.nanoTime() > 0) {
+                TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized Entry next() throws InterruptedException {
+        while (waiting.isEmpty()) {
+            wait();
+        }
+        return waiting.element();
+    }
+
+    private void write(Entry entry) throws InterruptedException {
+        String namespace = entry.about().key().namespace();
+        ObjectNode event = event(entry);
+        for (int attempt = 1; ; attempt++) {
+            try {
+                api.create(EVENT, namespace.isEmpty() ? "default" : namespace, event);
+                isFailing = false;
+                return;
+            } catch (ApiException e) {
+                if (!e.isPassing() || attempt == ATTEMPTS) {
+                    drop(entry, e);
+                    return;
+                }
+                Thread.sleep(Duration.ofSeconds(attempt));
+            }
+        }
+    }
+
+    private void drop(Entry entry, ApiException cause) {
+        // An earlier try arrived after all, or the namespace is going and takes no more Events.
+        if (cause.isConflict()
+                || cause.isNotFound()
+                || Descriptions.fault(cause).contains("being terminated")) {
+            return;
+        }
+        dropped.increment();
+        if (!isFailing) {
+            log.warn("Cannot write Events, such as one about {}: {}", entry.about(), cause.getMessage());
+        }
+        isFailing = true;
+    }
+
+    private ObjectNode event(Entry entry) {
+        Target about = entry.about();
+        // Names that grow make `kubectl get events` show the Events of one second in order.
+        lastSuffix = Math.max(lastSuffix + 1, ChronoUnit.NANOS.between(Instant.EPOCH, entry.time()));
+        String name = about.key().name();
+        String time = entry.time().truncatedTo(ChronoUnit.SECONDS).toString();
+        ObjectNode event = Json.object()
+                .put("apiVersion", "v1")
+                .put("kind", "Event")
+                .put("type", entry.notice().isWarning() ? "Warning" : "Normal")
+                .put("reason", entry.notice().reason())
+                .put("message", shortened(entry.notice().message()))
+                .put("firstTimestamp", time)
+                .put("lastTimestamp", time)
+                .put("count", 1)
+                .put("reportingComponent", entry.controller());
+        event.putObject("source").put("component", entry.controller());
+        event.putObject("metadata")
+                .put("name", name.substring(0, Math.min(name.length(), 230)) + "." + Long.toHexString(lastSuffix));
+        event.putObject("involvedObject")
+                .put("apiVersion", about.kind().apiVersion())
+                .put("kind", about.kind().name())
+                .put("namespace", about.key().namespace())
+                .put("name", name)
+                .put("uid", about.uid())
+                .put("resourceVersion", about.resourceVersion());
+        return event;
+    }
+
+    private static String shortened(String message) {
+        if (message.codePointCount(0, message.length()) <= LONGEST_MESSAGE) {
+            return message;
+        }
+        return message.substring(0, message.offsetByCodePoints(0, LONGEST_MESSAGE - 3)) + "...";
+    }
+}

@@ -1,0 +1,346 @@
+package dev.reeve.engine.internal;
+
+import dev.reeve.engine.Action;
+import dev.reeve.engine.Controller;
+import dev.reeve.engine.Key;
+import dev.reeve.engine.Next;
+import dev.reeve.engine.Notice;
+import dev.reeve.engine.Outcome;
+import dev.reeve.engine.Plan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
+import org.slf4j.spi.LoggingEventBuilder;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One pass over one key: observe, plan, apply, review, and then the status and the Events. */
+final class Pass<S> {
+    private static final Logger log = LoggerFactory.getLogger(Pass.class);
+
+    private static final String PAUSE = "reeve.dev/paused";
+    private static final String PAUSED = "Paused";
+    private static final int LONGEST_CHAIN = 25;
+
+    /** What all passes of a controller share. */
+    record Context<S>(
+            Controller<S> controller, String name, Store<?> store, Events events, Gate gate, boolean isDryRun) {}
+
+    /** Says whether an action may start. */
+    interface Gate {
+        boolean isLeading();
+
+        boolean isStopping();
+    }
+
+    /** How a pass ended. */
+    sealed interface Ending {
+        record Planned(Next next) implements Ending {}
+
+        /** The plan was overtaken, by another writer or by the loss of the right to act. Nothing has failed. */
+        record Overtaken() implements Ending {}
+    }
+
+    private final Context<S> context;
+    private final Key key;
+    private final Optional<? extends Version<?>> object;
+    private final Memory memory;
+    private final Reads reads;
+    private final Writes writes;
+    private boolean hasObserved;
+
+    Pass(Context<S> context, Reads.Primary primary, Memory memory, Reads reads, Writes writes) {
+        this.context = context;
+        this.key = primary.key();
+        this.object = primary.version();
+        this.memory = memory;
+        this.reads = reads;
+        this.writes = writes;
+    }
+
+    /** Whether the reads are all that the key now depends on. */
+    boolean hasObserved() {
+        return hasObserved;
+    }
+
+    Ending run() {
+        try {
+            if (!memory.unsaved.isEmpty()) {
+                saveAll();
+                return new Ending.Planned(new Next.Again());
+            }
+            if (!context.gate().isLeading()) {
+                return new Ending.Overtaken();
+            }
+            Optional<Notice> pause = object.flatMap(Pass::pause);
+            if (pause.isPresent()) {
+                return rest(pause.get());
+            }
+            if (context.gate().isStopping()) {
+                // Ends a chain that the stop has cut, by writing the status that it held.
+                return conclude(Plan.of(new Next.Again()));
+            }
+            memory.noticesGiven.removeIf(notice -> notice.reason().equals(PAUSED));
+            Optional<S> snapshot = context.controller().observe(key, reads);
+            hasObserved = true;
+            Plan plan = snapshot.isEmpty() ? Plan.done() : context.controller().plan(snapshot.get());
+            if (context.isDryRun()) {
+                return preview(plan);
+            }
+            return plan.actions().isEmpty() ? conclude(plan) : carryOut(snapshot.orElseThrow(), plan);
+        } catch (Exception | StackOverflowError e) {
+            String message = Descriptions.fault(e);
+            // The warning is one sentence; the trace is for the author of a controller that has a bug.
+            at(Level.DEBUG).setCause(e).log("The pass failed here");
+            return conclude(Plan.of(new Next.Retry(message)).withNotice(Notice.warning("ReconcileFailed", message)));
+        }
+    }
+
+    /** Anything but a plain "false" pauses, so that a typo cannot set loose what somebody meant to hold. */
+    private static Optional<Notice> pause(Version<?> version) {
+        String value = version.annotation(PAUSE);
+        return switch (value) {
+            case "", "false" -> Optional.empty();
+            case "true" ->
+                Optional.of(Notice.normal(
+                        PAUSED,
+                        "Nothing is done to this object, not even its deletion, until " + PAUSE + " is removed."));
+            default ->
+                Optional.of(Notice.warning(
+                        PAUSED,
+                        PAUSE + " is \"" + value
+                                + "\", which counts as \"true\"; remove it or set it to \"false\" to resume."));
+        };
+    }
+
+    private Ending rest(Notice pause) {
+        hasObserved = true;
+        memory.heldStatus.clear();
+        memory.previewed = List.of();
+        memory.endChain();
+        tell(List.of(pause));
+        return new Ending.Planned(new Next.Stalled("paused"));
+    }
+
+    private Ending preview(Plan plan) {
+        List<String> lines = plan.actions().stream()
+                .map(action -> String.join(
+                        " ",
+                        Descriptions.verb(action),
+                        Descriptions.target(action),
+                        action.why(),
+                        Descriptions.changes(action)))
+                .toList();
+        if (!lines.equals(memory.previewed)) {
+            plan.actions()
+                    .forEach(action -> about(action)
+                            .addKeyValue("changes", Descriptions.changes(action))
+                            .log("Would {}", action.why()));
+        }
+        memory.previewed = lines;
+        // Nothing was done, so another look would find the same.
+        return new Ending.Planned(plan.next() instanceof Next.Again ? new Next.Done() : plan.next());
+    }
+
+    private Ending carryOut(S snapshot, Plan plan) {
+        List<JsonNode> results = new ArrayList<>();
+        Optional<RuntimeException> failure = Optional.empty();
+        boolean wasHalted = false;
+        for (Action action : plan.actions()) {
+            if (!mayAct() || current().flatMap(Pass::pause).isPresent()) {
+                if (results.isEmpty()) {
+                    return new Ending.Overtaken();
+                }
+                // The review still runs: it may have to record what the earlier actions made.
+                wasHalted = true;
+                failure = Optional.of(new IllegalStateException("the manager stopped working on this object"));
+                break;
+            }
+            try {
+                results.add(apply(action));
+            } catch (Writes.Outdated e) {
+                return overtaken(e);
+            } catch (RuntimeException e) {
+                failure = Optional.of(e);
+                break;
+            }
+        }
+        Plan sequel = context.controller().review(snapshot, new Outcome(plan, results, failure));
+        return follow(wasHalted ? new Plan(sequel.actions(), sequel.status(), List.of(), sequel.next()) : sequel);
+    }
+
+    /** Applies a review. Its saves record what has already happened, so they outlast a conflict and a lost Lease. */
+    private Ending follow(Plan sequel) {
+        boolean isOvertaken = false;
+        List<Action> actions = sequel.actions();
+        for (int i = 0; i < actions.size(); i++) {
+            Action action = actions.get(i);
+            if (action instanceof Action.Save save) {
+                memory.unsaved.add(save);
+                if (i + 1 == actions.size() || !(actions.get(i + 1) instanceof Action.Save)) {
+                    saveAll();
+                }
+                continue;
+            }
+            isOvertaken |= !context.gate().isLeading();
+            if (isOvertaken && action instanceof Action.External) {
+                // A later save would record an effect that never was.
+                break;
+            }
+            try {
+                if (!isOvertaken) {
+                    apply(action);
+                }
+            } catch (Writes.Outdated e) {
+                overtaken(e);
+                isOvertaken = true;
+            } catch (RuntimeException e) {
+                throw couldNot(action, e);
+            }
+        }
+        return isOvertaken ? new Ending.Overtaken() : conclude(sequel);
+    }
+
+    private void saveAll() {
+        for (Action.Save save = memory.unsaved.peek(); save != null; save = memory.unsaved.peek()) {
+            try {
+                apply(save);
+            } catch (Writes.Outdated e) {
+                overtaken(e);
+            } catch (RuntimeException e) {
+                if (!(e instanceof ApiException refusal) || refusal.isHopeless()) {
+                    memory.unsaved.remove();
+                }
+                throw couldNot(save, e);
+            }
+            memory.unsaved.remove();
+        }
+    }
+
+    private JsonNode apply(Action action) {
+        JsonNode result = switch (action) {
+            case Action.Create create -> writes.create(create);
+            case Action.Patch patch -> writes.patch(patch.target(), patch.patch());
+            case Action.Delete delete -> writes.delete(delete.target());
+            case Action.Save save -> {
+                JsonNode stored = writes.save(save.target(), save.status());
+                if (!memory.heldStatus.isEmpty() && isPrimary(save.target().uid())) {
+                    // An older patch that is still held must not undo this one.
+                    memory.heldStatus.add(save.status());
+                }
+                yield stored;
+            }
+            case Action.External external -> {
+                JsonNode answer = context.controller().perform(external.effect());
+                memory.performed.add(external.effect());
+                yield answer;
+            }
+        };
+        about(action).log("Applied: {}", action.why());
+        return result;
+    }
+
+    private Ending conclude(Plan plan) {
+        plan.status().ifPresent(memory.heldStatus::add);
+        List<Notice> notices = new ArrayList<>(plan.notices());
+        Next next = plan.next();
+        if (next instanceof Next.Again && ++memory.chainLength >= LONGEST_CHAIN) {
+            String message = "The object has not settled after " + LONGEST_CHAIN + " passes in a row";
+            next = new Next.Retry(message);
+            notices.add(Notice.warning("NotSettling", message));
+        }
+        if (!(next instanceof Next.Again) || context.gate().isStopping()) {
+            memory.endChain();
+            try {
+                writeStatus();
+            } catch (RuntimeException e) {
+                String message = "Could not write the status: " + Descriptions.fault(e);
+                next = new Next.Retry(message);
+                notices.add(Notice.warning("StatusFailed", message));
+            }
+        }
+        tell(notices);
+        switch (next) {
+            case Next.Done _ -> memory.noticesGiven.retainAll(notices);
+            case Next.Again _ -> {}
+            case Next.Wait wait -> at(Level.DEBUG).log("Waiting: {}", wait.reason());
+            case Next.Retry retry -> at(Level.WARN).log("Will retry: {}", retry.reason());
+            case Next.Stalled stalled -> at(Level.INFO).log("Stalled: {}", stalled.reason());
+        }
+        return new Ending.Planned(next);
+    }
+
+    private void writeStatus() {
+        Optional<? extends Version<?>> current = current();
+        try {
+            if (!memory.heldStatus.isEmpty()
+                    && current.isPresent()
+                    && context.gate().isLeading()) {
+                writes.reviseStatus(current.get(), this::heldPatch);
+            }
+        } catch (Writes.Outdated e) {
+            overtaken(e);
+        } catch (ApiException e) {
+            // Kept for the next pass, which cannot plan again what a review said; as one patch, so that it cannot grow.
+            ObjectNode unwritten =
+                    heldPatch(Json.tree(current.orElseThrow().object()).path("status"));
+            memory.heldStatus.clear();
+            if (!e.isHopeless()) {
+                memory.heldStatus.add(unwritten);
+            }
+            throw e;
+        }
+        memory.heldStatus.clear();
+    }
+
+    private ObjectNode heldPatch(JsonNode stored) {
+        ObjectNode wanted = MergePatch.apply(stored, Json.object());
+        for (ObjectNode patch : memory.heldStatus) {
+            wanted = MergePatch.apply(wanted, patch);
+        }
+        return MergePatch.between(stored, wanted);
+    }
+
+    private void tell(List<Notice> notices) {
+        for (Notice notice : notices) {
+            if (memory.give(notice) && object.isPresent() && !context.isDryRun()) {
+                context.events().record(context.name(), object.get().target(), notice);
+            }
+        }
+    }
+
+    /** The newest known version of the object that this pass is about. */
+    private Optional<? extends Version<?>> current() {
+        return context.store().get(key).filter(version -> isPrimary(version.uid()));
+    }
+
+    private boolean isPrimary(String uid) {
+        return object.isPresent() && object.get().uid().equals(uid);
+    }
+
+    private boolean mayAct() {
+        return context.gate().isLeading() && !context.gate().isStopping();
+    }
+
+    private Ending overtaken(Writes.Outdated cause) {
+        at(Level.DEBUG).log("The plan is out of date: {}", cause.getMessage());
+        return new Ending.Overtaken();
+    }
+
+    private static RuntimeException couldNot(Action action, RuntimeException cause) {
+        return new IllegalStateException("Could not " + action.why() + ": " + Descriptions.fault(cause), cause);
+    }
+
+    private LoggingEventBuilder about(Action action) {
+        return at(Level.INFO)
+                .addKeyValue("verb", Descriptions.verb(action))
+                .addKeyValue("target", Descriptions.target(action));
+    }
+
+    private LoggingEventBuilder at(Level level) {
+        return log.atLevel(level).addKeyValue("controller", context.name()).addKeyValue("key", key.toString());
+    }
+}

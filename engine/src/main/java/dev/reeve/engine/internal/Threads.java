@@ -1,0 +1,63 @@
+package dev.reeve.engine.internal;
+
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/** A group of virtual threads that stop together. Whatever escapes one of them is fatal to the manager. */
+final class Threads {
+    interface Job {
+        void run() throws InterruptedException;
+    }
+
+    private final Set<Thread> running = ConcurrentHashMap.newKeySet();
+    private final Consumer<Throwable> fatal;
+    private boolean isStopped;
+
+    Threads(Consumer<Throwable> fatal) {
+        this.fatal = fatal;
+    }
+
+    synchronized void start(String name, Job job) {
+        if (isStopped) {
+            return;
+        }
+        Thread thread = Thread.ofVirtual()
+                .name(name)
+                .uncaughtExceptionHandler((_, fault) -> fatal.accept(fault))
+                .unstarted(() -> {
+                    try {
+                        job.run();
+                    } catch (InterruptedException e) {
+                        Thread.currentThread().interrupt();
+                    } finally {
+                        running.remove(Thread.currentThread());
+                    }
+                });
+        running.add(thread);
+        thread.start();
+    }
+
+    /** Returns whether all ended by themselves in time. */
+    boolean await(Duration limit) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        try {
+            for (Thread thread : running) {
+                var _ = thread.join(Duration.ofNanos(deadline - System.nanoTime()));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return running.isEmpty();
+    }
+
+    /** Interrupts all, gives them a moment to end, and starts no more. */
+    void stop() {
+        synchronized (this) {
+            isStopped = true;
+        }
+        running.forEach(Thread::interrupt);
+        await(Duration.ofMillis(500));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.reeve.engine.internal;
+
+import dev.reeve.engine.Key;
+import dev.reeve.engine.Kind;
+import dev.reeve.engine.Target;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * One version of one object, as a cache keeps it.
+ *
+ * @param number the resource version
+ * @param intent a hash of everything but the status and the resource version
+ * @param decoded null if only the identity was kept, or if the object does not fit its Java type
+ */
+record Version<T extends HasMetadata>(
+        Kind<T> kind,
+        Key key,
+        String uid,
+        long number,
+        int intent,
+        ObjectMeta metadata,
+        @Nullable T decoded) {
+
+    private static final ObjectMeta NO_METADATA = new ObjectMeta();
+
+    static <T extends HasMetadata> Version<T> of(Kind<T> kind, JsonNode json) {
+        // The items of a list lack their kind, and the caller's tree is shared between caches.
+        ObjectNode trimmed = Json.object().setAll((ObjectNode) json);
+        trimmed.put("apiVersion", kind.apiVersion()).put("kind", kind.name());
+        ObjectNode metadata = trimmed.putObject("metadata").setAll((ObjectNode) json.path("metadata"));
+        metadata.remove("managedFields");
+        T decoded;
+        try {
+            decoded = Json.model(trimmed, kind.type());
+        } catch (RuntimeException e) {
+            // One malformed object must not stop the cache of its kind; reading it reports the fault.
+            decoded = null;
+        }
+        ObjectMeta meta = decoded == null ? Json.model(metadata, ObjectMeta.class) : decoded.getMetadata();
+        trimmed.remove("status");
+        metadata.remove("resourceVersion");
+        return new Version<>(
+                kind,
+                keyOf(json),
+                uidOf(json),
+                numberOf(json),
+                trimmed.toString().hashCode(),
+                meta,
+                decoded);
+    }
+
+    /** Keeps not even annotations: kubectl's last-applied one holds a Secret's data. */
+    static <T extends HasMetadata> Version<T> identityOf(Kind<T> kind, JsonNode json) {
+        return new Version<>(kind, keyOf(json), uidOf(json), numberOf(json), 0, NO_METADATA, null);
+    }
+
+    static Key keyOf(JsonNode json) {
+        JsonNode metadata = json.path("metadata");
+        return new Key(
+                metadata.path("namespace").asString(""), metadata.path("name").asString(""));
+    }
+
+    static String uidOf(JsonNode json) {
+        return json.path("metadata").path("uid").asString("");
+    }
+
+    static long numberOf(JsonNode json) {
+        return Long.parseLong(json.path("metadata").path("resourceVersion").asString("0"));
+    }
+
+    T object() {
+        if (decoded == null) {
+            throw new IllegalStateException(kind + " " + key + " has a field that does not fit "
+                    + kind.type().getName() + "; correct the object or delete it");
+        }
+        return decoded;
+    }
+
+    String annotation(String name) {
+        var annotations = metadata.getAnnotations();
+        return annotations == null ? "" : Objects.requireNonNullElse(annotations.get(name), "");
+    }
+
+    Target target() {
+        return new Target(kind, key, uid, Long.toString(number));
+    }
+
+    Revision revision() {
+        return new Revision(uid, number);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.reeve.engine.internal;
+
+import dev.reeve.engine.Key;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+
+/** The keys of one controller that wait for a pass. A key is handed out once at a time, and duplicates merge. */
+final class WorkQueue {
+    enum Priority {
+        LOW,
+        HIGH;
+
+        Priority max(Priority other) {
+            return this == HIGH ? HIGH : other;
+        }
+    }
+
+    /** Hears what the {@code workqueue_*} metrics count. */
+    interface Observer {
+        void added();
+
+        void waited(Duration time);
+
+        void worked(Duration time);
+    }
+
+    private record Alarm(long due, long order, Key key, Priority priority) {}
+
+    /** One turn in this many goes to a low key, so that a stream of changes cannot put off resyncs for ever. */
+    private static final int TURNS_PER_LOW = 10;
+
+    private final LongSupplier clock;
+    private final Observer observer;
+
+    // The values are the times at which the keys became ready, or began to run.
+    private final SequencedMap<Key, Long> high = new LinkedHashMap<>();
+    private final SequencedMap<Key, Long> low = new LinkedHashMap<>();
+    private final Map<Key, Long> running = new HashMap<>();
+
+    private final Map<Key, Priority> addedWhileRunning = new HashMap<>();
+    private final Map<Key, Alarm> alarmOf = new HashMap<>();
+    private final NavigableSet<Alarm> alarms =
+            new TreeSet<>(Comparator.comparingLong(Alarm::due).thenComparingLong(Alarm::order));
+    private long alarmsSet;
+    private int highTurns;
+
+    /** @param nanos a monotonic clock */
+    WorkQueue(LongSupplier nanos, Observer observer) {
+        long origin = nanos.getAsLong();
+        this.clock = () -> nanos.getAsLong() - origin;
+        this.observer = observer;
+    }
+
+    /** Makes the key ready now, in place of any later time. */
+    synchronized void add(Key key, Priority priority) {
+        if (running.containsKey(key)) {
+            addedWhileRunning.merge(key, priority, Priority::max);
+            return;
+        }
+        Alarm alarm = alarmOf.remove(key);
+        if (alarm != null) {
+            alarms.remove(alarm);
+        }
+        if (!high.containsKey(key) && !low.containsKey(key)) {
+            observer.added();
+            low.put(key, clock.getAsLong());
+        }
+        if (priority == Priority.HIGH && low.containsKey(key)) {
+            high.put(key, low.remove(key));
+        }
+        notifyAll();
+    }
+
+    synchronized Key take() throws InterruptedException {
+        while (true) {
+            Optional<Key> key = poll();
+            if (key.isPresent()) {
+                return key.get();
+            }
+            if (alarms.isEmpty()) {
+                wait();
+            } else {
+                TimeUnit.NANOSECONDS.timedWait(this, alarms.first().due() - clock.getAsLong());
+            }
+        }
+    }
+
+    synchronized Optional<Key> poll() {
+        ring();
+        boolean isLowsTurn = high.isEmpty() || (!low.isEmpty() && highTurns >= TURNS_PER_LOW - 1);
+        var next = (isLowsTurn ? low : high).pollFirstEntry();
+        if (next == null) {
+            return Optional.empty();
+        }
+        highTurns = isLowsTurn || low.isEmpty() ? 0 : highTurns + 1;
+        long now = clock.getAsLong();
+        running.put(next.getKey(), now);
+        observer.waited(Duration.ofNanos(now - next.getValue()));
+        return Optional.of(next.getKey());
+    }
+
+    /** Ends a key's turn, and forgets it unless it was added meanwhile. */
+    synchronized void done(Key key) {
+        Long started = running.remove(key);
+        if (started != null) {
+            observer.worked(Duration.ofNanos(clock.getAsLong() - started));
+        }
+        Priority again = addedWhileRunning.remove(key);
+        if (again != null) {
+            add(key, again);
+        }
+    }
+
+    /** Ends a key's turn, and gives it another after the delay at the latest. */
+    synchronized void done(Key key, Duration delay, Priority priority) {
+        done(key);
+        if (!delay.isPositive()) {
+            add(key, priority);
+        } else if (!high.containsKey(key) && !low.containsKey(key)) {
+            var alarm = new Alarm(clock.getAsLong() + delay.toNanos(), alarmsSet++, key, priority);
+            alarms.add(alarm);
+            alarmOf.put(key, alarm);
+            notifyAll();
+        }
+    }
+
+    synchronized int depth() {
+        ring();
+        return high.size() + low.size();
+    }
+
+    /** For how many nanoseconds the running keys have run. */
+    synchronized LongSummaryStatistics unfinished() {
+        long now = clock.getAsLong();
+        return running.values().stream().mapToLong(started -> now - started).summaryStatistics();
+    }
+
+    private void ring() {
+        while (!alarms.isEmpty() && alarms.first().due() <= clock.getAsLong()) {
+            add(alarms.first().key(), alarms.first().priority());
+        }
+    }
+}
