@@ -118,6 +118,7 @@ public final class FakeAws {
         return Errors.of(AwsServiceException.builder(), status, code, message);
     }
 
+    @SuppressWarnings("ReferenceEquality") // A client equals only itself; calling equals here would recurse.
     private <C extends SdkClient> C proxy(Class<C> type, String account, String region, Interceptor route) {
         C fake = cloud.fake(type, account, region);
         String service = SERVICES.get(type).prefix();
