@@ -91,7 +91,7 @@ class FakeAwsTest {
 
         aws.clearInterceptors();
         aws.intercept((_, proceed) -> {
-            proceed.get();
+            var _ = proceed.get();
             throw FakeAws.error(500, "InternalError", "Lost");
         });
         assertThat(code(() -> sqs.createQueue(r -> r.queueName("jobs")))).isEqualTo("InternalError");

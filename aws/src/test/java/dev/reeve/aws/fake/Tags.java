@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -17,7 +17,7 @@ public final class Tags {
 
     private final Function<String, RuntimeException> invalid;
     private final Function<String, RuntimeException> tooMany;
-    private SortedMap<String, String> tags;
+    private NavigableMap<String, String> tags;
 
     public Tags(Function<String, RuntimeException> invalid) {
         this(Comparator.naturalOrder(), invalid, invalid);
@@ -46,7 +46,7 @@ public final class Tags {
     }
 
     public Tags put(Map<String, String> added) {
-        SortedMap<String, String> next = new TreeMap<>(tags);
+        NavigableMap<String, String> next = new TreeMap<>(tags);
         added.forEach((key, value) -> {
             checkKey(key);
             if (value == null || value.length() > 256 || !TEXT.matcher(value).matches()) {
