@@ -1,0 +1,78 @@
+package dev.reeve.aws.internal.lifecycle;
+
+import dev.reeve.aws.internal.json.Json;
+import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AwsKind;
+import dev.reeve.aws.internal.model.Field;
+import dev.reeve.aws.internal.placement.Applicant.Home;
+import dev.reeve.aws.internal.sdk.Destination;
+import java.time.Instant;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Which resource an object means, saved before that resource is created. With it the resource is found again after a
+ * crash, whatever has happened to the spec, its references or the namespace since.
+ *
+ * @param token marks the intent to create; empty for a resource that was there already
+ * @param identity the values of the kind's identity fields
+ */
+record Claim(String token, Instant at, Home home, ObjectNode identity) {
+    static final String ANNOTATION = "reeve.dev/claim";
+
+    static Claim toCreate(AwsObject object, JsonNode spec, Destination destination, Instant now) {
+        return of(object.target().uid() + "-" + now.toEpochMilli(), object.kind(), spec, destination, now);
+    }
+
+    static Claim onExisting(AwsKind kind, JsonNode spec, Destination destination, Instant now) {
+        return of("", kind, spec, destination, now);
+    }
+
+    private static Claim of(String token, AwsKind kind, JsonNode spec, Destination destination, Instant now) {
+        return new Claim(token, now, new Home(destination.account(), destination.region()), identity(kind, spec));
+    }
+
+    static ObjectNode identity(AwsKind kind, JsonNode spec) {
+        var identity = Json.object();
+        kind.fields(Field.Trait.IDENTITY).stream()
+                .filter(field -> !Json.isNone(spec.path(field.name())))
+                .forEach(field -> identity.set(field.name(), spec.path(field.name())));
+        return identity;
+    }
+
+    static Optional<Claim> parse(String text) {
+        return Json.parseObject(text)
+                .map(claim -> new Claim(
+                        Paths.text(claim, "token"),
+                        Instant.ofEpochSecond(claim.path("at").asLong(0)),
+                        new Home(Paths.text(claim, "account"), Paths.text(claim, "region")),
+                        Json.copy(claim.path("identity"))));
+    }
+
+    boolean isToCreate() {
+        return !token.isEmpty();
+    }
+
+    /** A copy of the spec that names the claimed resource. */
+    ObjectNode naming(AwsKind kind, ObjectNode spec) {
+        var named = spec.deepCopy();
+        kind.fields(Field.Trait.IDENTITY).forEach(field -> Paths.set(named, field.name(), identity.path(field.name())));
+        return named;
+    }
+
+    String text() {
+        return Json.object(
+                        "token",
+                        token,
+                        "at",
+                        at.getEpochSecond(),
+                        "account",
+                        home.account(),
+                        "region",
+                        home.region(),
+                        "identity",
+                        identity)
+                .toString();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.reeve.aws.internal.lifecycle;
+
+import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AwsKind;
+import dev.reeve.aws.internal.model.Problem;
+import dev.reeve.aws.internal.model.Tagging;
+
+/** Whose a resource is. The owner tag decides where there is one; then a rival's claim; then the object's own. */
+sealed interface Ownership {
+    record Ours() implements Ownership {}
+
+    /** Nobody that Reeve knows of manages it, so it can be adopted. */
+    record Unowned() implements Ownership {}
+
+    /** Another object manages it, here or in another cluster. */
+    record Taken(Problem problem) implements Ownership {}
+
+    static Ownership of(Snapshot snapshot, Remote.Present present) {
+        AwsObject object = snapshot.object();
+        String tag = present.tags().get(AwsObject.OWNER);
+        if (object.ownerId().equals(tag)) {
+            return new Ours();
+        }
+        if (snapshot.rival().isPresent()) {
+            return taken("%s %s manages it. Give this object another resource, or make it read-only."
+                    .formatted(object.kind(), snapshot.rival().get()));
+        }
+        if (tag != null) {
+            return taken(
+                    "its tag %s names another owner, %s. If that owner is gone, remove the tag and adopt the resource."
+                            .formatted(AwsObject.OWNER, tag));
+        }
+        // Our create would have left the tag, so what answers to the name is somebody else's.
+        boolean forestalled = object.claim().filter(Claim::isToCreate).isPresent()
+                && !object.isConfirmed()
+                && isTaggedAtCreation(object.kind());
+        return object.hasFinalizer() && !forestalled && !isReplaced(object, present) ? new Ours() : new Unowned();
+    }
+
+    static boolean isTaggedAtCreation(AwsKind kind) {
+        return kind.tagging().filter(Tagging::atCreation).isPresent();
+    }
+
+    /** Whether somebody deleted the object's resource and made another under its name. */
+    private static boolean isReplaced(AwsObject object, Remote.Present present) {
+        return object.kind()
+                .incarnation()
+                .filter(field -> !Paths.text(object.status(), field).isEmpty())
+                .filter(field -> !Paths.text(object.status(), field)
+                        .equals(present.subject().status(field)))
+                .isPresent();
+    }
+
+    private static Ownership taken(String whose) {
+        return new Taken(Problem.terminal("AlreadyExists", "Resource already exists, and " + whose));
+    }
+}

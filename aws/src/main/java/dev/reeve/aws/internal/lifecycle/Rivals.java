@@ -1,0 +1,80 @@
+package dev.reeve.aws.internal.lifecycle;
+
+import dev.reeve.aws.internal.json.Json;
+import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AwsKind;
+import dev.reeve.aws.internal.placement.Applicant.Home;
+import dev.reeve.engine.Index;
+import dev.reeve.engine.Key;
+import dev.reeve.engine.View;
+import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Finds the other objects that lay claim to an object's resource, for the cases that an owner tag cannot decide. */
+final class Rivals {
+    private final AwsKind kind;
+    private final Index<GenericKubernetesResource> claims;
+
+    Rivals(AwsKind kind) {
+        this.kind = kind;
+        this.claims = new Index<>(kind.kind(), "claims", stored -> terms(AwsObject.of(kind, stored)));
+    }
+
+    /** Whether the object's owner ID came with a manifest that was copied from an object that is still there. */
+    boolean isCopy(AwsObject object, View view) {
+        return !object.ownerId().equals(object.target().uid())
+                && others(object, "owner " + object.ownerId(), view)
+                        .anyMatch(other -> other.target().uid().equals(object.ownerId()) || other.isOlderThan(object));
+    }
+
+    /** Between two objects that both hold a claim, the older one keeps the resource. */
+    Optional<Key> of(AwsObject object, Remote.Present present, View view) {
+        var subject = present.subject();
+        var home =
+                new Home(subject.destination().account(), subject.destination().region());
+        return resource(home, Claim.identity(kind, subject.spec()), subject.status()).stream()
+                .flatMap(term -> others(object, term, view))
+                .filter(other -> other.isConfirmed() || !Ownership.isTaggedAtCreation(kind))
+                .filter(other -> !object.hasFinalizer() || other.isOlderThan(object))
+                .map(AwsObject::key)
+                .findFirst();
+    }
+
+    private Stream<AwsObject> others(AwsObject object, String term, View view) {
+        return view.find(claims, term).stream()
+                .map(stored -> AwsObject.of(kind, stored))
+                .filter(other -> !other.key().equals(object.key()));
+    }
+
+    private List<String> terms(AwsObject object) {
+        var terms = new ArrayList<String>();
+        if (object.hasFinalizer()
+                && object.marks()
+                        .ack("read-only")
+                        .filter("true"::equalsIgnoreCase)
+                        .isEmpty()) {
+            terms.add("owner " + object.ownerId());
+            JsonNode identity = object.claim().map(Claim::identity).orElseGet(Json::object);
+            object.home().ifPresent(home -> terms.addAll(resource(home, identity, object.status())));
+        }
+        return terms;
+    }
+
+    /** The terms that stand for one resource: its name in its account and region, its ARN and its ID. */
+    private List<String> resource(Home home, JsonNode identity, JsonNode status) {
+        String place = home.account() + " " + (kind.service().hasGlobalNames() ? "" : home.region()) + " ";
+        return Stream.of(
+                        identity.isEmpty() ? "" : Json.sorted(identity).toString(),
+                        Paths.text(status, AwsKind.ARN),
+                        kind.incarnation()
+                                .map(field -> Paths.text(status, field))
+                                .orElse(""))
+                .filter(name -> !name.isEmpty())
+                .map(name -> place + name)
+                .toList();
+    }
+}
