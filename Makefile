@@ -1,0 +1,32 @@
+MVN := scripts/mvn --batch-mode
+SOURCES := $(shell find . -name target -prune -o \( -name pom.xml -o -path '*/src/main/*' \) -print)
+
+.PHONY: help setup build test demo measure format clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+
+setup: ## Install the programs that are missing into the cache folder
+	@scripts/setup
+
+build: cli/target/reeve.aot ## Leave bin/reeve ready to run
+
+test: setup ## Run every check and test
+	$(MVN) --no-transfer-progress -Pchecks clean spotless:check verify
+	bin/reeve --version
+
+demo: build ## Show Reeve at work in a sandbox; needs no AWS account or cluster
+	@scripts/demo
+
+measure: build ## Print the start-up time and idle memory of `reeve run`
+	@scripts/measure
+
+format: setup ## Format the Java source
+	$(MVN) --quiet spotless:apply
+
+clean: ## Delete what was built; the cache folder stays
+	rm -rf target */target
+
+cli/target/reeve.aot: $(SOURCES) bin/reeve | setup
+	$(MVN) --no-transfer-progress -Dmaven.test.skip package
+	@scripts/train

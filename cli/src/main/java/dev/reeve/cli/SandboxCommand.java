@@ -1,0 +1,138 @@
+package dev.reeve.cli;
+
+import dev.reeve.aws.Crds;
+import dev.reeve.sandbox.Programs;
+import dev.reeve.sandbox.Sandbox;
+import java.io.File;
+import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "sandbox",
+        description = {
+            "Runs a control plane, an AWS emulator and the manager on loopback.",
+            "Prints the lines that point kubectl and the AWS CLI at them, and stays up until Ctrl-C."
+        },
+        showEndOfOptionsDelimiterInUsageHelp = true)
+final class SandboxCommand implements Callable<Integer> {
+    private static final String REGION = "us-west-2";
+
+    /** The user's flags come after these, and so may override them. */
+    private static final List<String> RUN = List.of(
+            "run",
+            "--aws-region=" + REGION,
+            "--allow-unsafe-aws-endpoint-urls",
+            "--aws-endpoint-use-path-style",
+            "--metrics-addr=127.0.0.1:0",
+            "--healthz-addr=127.0.0.1:0",
+            "--enable-development-logging");
+
+    private static final List<String> WAYS_OUT =
+            List.of("--kubeconfig", "--context", "--aws-endpoint-url", "--aws-identity-endpoint-url");
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec spec;
+
+    @Option(
+            names = "--dir",
+            paramLabel = "DIR",
+            description =
+                    "Keeps the cluster's objects in this folder between runs. The emulator's state is never kept.")
+    private @Nullable Path dir;
+
+    @Option(names = "--no-manager", description = "Starts only the servers, for a manager that you run yourself.")
+    private boolean noManager;
+
+    @Parameters(paramLabel = "RUN_FLAG", description = "Flags for the manager, as for `reeve run`.")
+    private List<String> runFlags = List.of();
+
+    @Override
+    public Integer call() {
+        List<String> arguments = Stream.concat(RUN.stream(), runFlags.stream()).toList();
+        String region = check(arguments);
+        Path kubectl = Programs.find("kubectl");
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+
+        Signals.interruptThisThread();
+        err.println("Starting etcd, kube-apiserver and the AWS emulator.");
+        try (Sandbox sandbox = Sandbox.start(Optional.ofNullable(dir), region)) {
+            sandbox.install(Crds.yaml());
+            if (!noManager) {
+                sandbox.startManager(runCommand(arguments));
+            }
+            out.print(exports(sandbox.environment(), kubectl));
+            out.flush();
+            err.println("The sandbox is ready. Paste the exports into another shell; Ctrl-C here stops it.");
+            err.println(
+                    dir == null
+                            ? "Nothing is kept when it stops."
+                            : "The cluster's objects are kept in " + dir
+                                    + ". The emulator's state is not: it starts empty each time.");
+            sandbox.watch();
+        } catch (InterruptedException _) {
+            err.println("The sandbox has stopped.");
+        }
+        return 0;
+    }
+
+    /** Finds mistakes in the manager's flags before the servers take seconds to start, and returns its region. */
+    private String check(List<String> arguments) {
+        if (noManager && !runFlags.isEmpty()) {
+            throw new Failure("--no-manager leaves no manager to take " + runFlags.getFirst() + "; drop one of them.");
+        }
+        ParseResult parsed =
+                Main.commandLine().parseArgs(arguments.toArray(String[]::new)).subcommand();
+        for (String flag : WAYS_OUT) {
+            if (parsed.hasMatchedOption(flag)) {
+                throw new Failure("The sandbox sets " + flag + " itself; use `reeve run` to work on something else.");
+            }
+        }
+        return ((RunCommand) parsed.commandSpec().userObject())
+                .check(Map.of())
+                .aws()
+                .region();
+    }
+
+    /** {@code reeve run} on this JVM with its tuning, but without system properties, which can hold credentials. */
+    private static List<String> runCommand(List<String> arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> option.startsWith("-X"))
+                .forEach(command::add);
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        command.addAll(List.of("-cp", classPath, Main.class.getName()));
+        command.addAll(arguments);
+        return command;
+    }
+
+    static String exports(Map<String, String> environment, Path kubectl) {
+        StringBuilder lines = new StringBuilder("unset AWS_PROFILE AWS_DEFAULT_PROFILE AWS_SESSION_TOKEN\n");
+        environment.forEach((name, value) -> lines.append("export %s=%s\n".formatted(name, quoted(value))));
+        // Last on the path, because the folder holds a Python too.
+        return lines + "export PATH=\"$PATH\":" + quoted(String.valueOf(kubectl.getParent())) + "\n";
+    }
+
+    private static String quoted(String text) {
+        return text.matches("[\\w/:.-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,62 @@
+package dev.reeve.cli;
+
+import dev.reeve.aws.AwsControllers.Name;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Works out which controllers {@code --controllers} and {@code --reconcile-resources} ask for. */
+final class Selection {
+    private static final String AWS = "aws";
+
+    private Selection() {}
+
+    /** Items act from left to right, and a list that starts by removing starts from the default. */
+    static List<Name> controllers(List<Name> all, List<String> values) {
+        List<String> items = Lists.items("--controllers", values);
+        Set<Name> chosen = new HashSet<>();
+        if (items.isEmpty() || items.getFirst().startsWith("-")) {
+            chosen.addAll(named(all, AWS));
+        }
+        for (String item : items) {
+            if (item.startsWith("-")) {
+                named(all, item.substring(1)).forEach(chosen::remove);
+            } else {
+                chosen.addAll(named(all, item));
+            }
+        }
+        if (chosen.isEmpty()) {
+            throw new Failure("--controllers leaves nothing to run; remove less.");
+        }
+        return all.stream().filter(chosen::contains).toList();
+    }
+
+    /** Narrows the controllers to those of the listed kinds, if any are listed. */
+    static List<Name> ofKinds(List<Name> controllers, List<String> values) {
+        String flag = "--reconcile-resources";
+        List<String> kinds = Lists.items(flag, values).stream()
+                .map(item -> Lists.kind(
+                        flag, item, controllers.stream().map(Name::kind).toList()))
+                .toList();
+        return controllers.stream()
+                .filter(name -> kinds.isEmpty() || kinds.contains(name.kind()))
+                .toList();
+    }
+
+    private static List<Name> named(List<Name> all, String word) {
+        List<Name> found = all.stream()
+                .filter(name -> word.equals(AWS) || word.equals(name.service()) || word.equals(name.controller()))
+                .toList();
+        if (found.isEmpty()) {
+            throw new Failure("--controllers knows no '%s'; choose aws, a service (%s) or a controller (%s)."
+                    .formatted(word, listed(all, Name::service), listed(all, Name::controller)));
+        }
+        return found;
+    }
+
+    private static String listed(List<Name> all, Function<Name, String> part) {
+        return all.stream().map(part).distinct().sorted().collect(Collectors.joining(", "));
+    }
+}
