@@ -48,7 +48,8 @@ public final class AwsControllers {
         List<AwsKind> kinds =
                 names.stream().map(name -> Kinds.named(name.kind())).toList();
         var clients = new SdkClients(settings);
-        var environment = new Environment(settings, clients.home(), new SdkAws(clients, meters), kinds, Timing.USUAL);
+        var environment = new Environment(
+                settings, clients.home(), Kinds.paced(new SdkAws(clients, meters)), kinds, Timing.USUAL);
         var controllers = new ArrayList<Controller<?>>();
         kinds.forEach(kind -> controllers.add(new AwsController(kind, environment)));
         if (settings.fieldExport()) {

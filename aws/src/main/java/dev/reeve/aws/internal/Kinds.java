@@ -1,7 +1,14 @@
 package dev.reeve.aws.internal;
 
+import dev.reeve.aws.internal.elbv2.Elbv2Kinds;
+import dev.reeve.aws.internal.iam.IamKinds;
 import dev.reeve.aws.internal.model.AwsKind;
+import dev.reeve.aws.internal.rds.RdsKinds;
+import dev.reeve.aws.internal.route53.Route53Kinds;
+import dev.reeve.aws.internal.s3.S3Kinds;
+import dev.reeve.aws.internal.sdk.Aws;
 import dev.reeve.aws.internal.sdk.Service;
+import dev.reeve.aws.internal.sns.SnsKinds;
 import dev.reeve.aws.internal.sqs.Queue;
 import java.util.List;
 import java.util.Map;
@@ -32,21 +39,20 @@ public final class Kinds {
                         "There is no AWS kind " + name + "; the kinds are " + all() + "."));
     }
 
+    /** Puts in front of AWS what a service needs to stay inside its request limit. Call it once for each manager. */
+    public static Aws paced(Aws aws) {
+        return Route53Kinds.paced(aws);
+    }
+
     private static List<AwsKind> declare(Service service) {
         return switch (service) {
-            case S3 -> List.of();
-
+            case S3 -> S3Kinds.all();
             case SQS -> List.of(Queue.kind());
-
-            case SNS -> List.of();
-
-            case IAM -> List.of();
-
-            case ELBV2 -> List.of();
-
-            case ROUTE53 -> List.of();
-
-            case RDS -> List.of();
+            case SNS -> SnsKinds.all();
+            case IAM -> IamKinds.all();
+            case ELBV2 -> Elbv2Kinds.all();
+            case ROUTE53 -> Route53Kinds.all();
+            case RDS -> RdsKinds.all();
         };
     }
 }

@@ -1,6 +1,7 @@
 package dev.reeve.aws.internal.lifecycle;
 
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.Advisory;
 import dev.reeve.aws.internal.model.Problem;
 import dev.reeve.aws.internal.model.State;
 import dev.reeve.aws.internal.sdk.Call;

@@ -4,6 +4,7 @@ import dev.reeve.aws.AwsSettings;
 import dev.reeve.aws.AwsSettings.Gate;
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.Advisory;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Problem;
 import dev.reeve.aws.internal.model.Shape;

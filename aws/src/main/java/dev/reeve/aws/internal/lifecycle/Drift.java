@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.lifecycle;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.Advisory;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit.Difference;
 import dev.reeve.aws.internal.model.Field;
@@ -18,6 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Compares a spec with AWS, field by field, and works out what {@link Applied} must say before and after the calls. */
 final class Drift {
@@ -37,8 +39,8 @@ final class Drift {
         this.snapshot = snapshot;
         this.kind = snapshot.kind();
         this.present = present;
-        this.wanted = wanted;
         this.applied = applied;
+        this.wanted = withProtectedKeys(wanted);
         kind.tagging().ifPresent(this::compareTags);
         kind.fields().stream()
                 .filter(field -> !kind.isTags(field) && !field.has(Trait.LOCAL))
@@ -75,6 +77,30 @@ final class Drift {
     /** The fields that have left the spec and have no usual value to go back to. */
     List<Field> abandoned() {
         return List.copyOf(abandoned);
+    }
+
+    /** Puts back each protection among the entries of a keyed field that has left the spec while it is on. */
+    private Wanted withProtectedKeys(Wanted asGiven) {
+        ObjectNode spec = asGiven.spec().deepCopy();
+        for (Field field : kind.fields(Trait.KEYED)) {
+            var entries = Pairs.read(asGiven.get(field));
+            for (String key : keys(field, applied.get(field).map(entry -> entry.replace(Applied.INHERITED, "")))) {
+                boolean on =
+                        "true".equals(Pairs.read(field.in(present.document())).get(key));
+                if (on && kind.protectedKeys().contains(key) && entries.putIfAbsent(key, "true") == null) {
+                    spec.set(field.name(), Pairs.list(entries));
+                    advisories.add(protectionKept(key + " of " + field.path()));
+                }
+            }
+        }
+        return asGiven.withSpec(spec);
+    }
+
+    private static Advisory protectionKept(String what) {
+        return new Advisory(
+                "ProtectionKept",
+                what
+                        + " has left the spec, but it is a protection and stays on in AWS; to turn it off, give it an explicit value.");
     }
 
     private void compare(Field field) {

@@ -66,6 +66,9 @@ final class Observer {
             remote = obstacle.isPresent()
                     ? new Remote.Unknown(obstacle.get())
                     : read(object, directives, wanted, placement.destination());
+            if (remote instanceof Remote.Present present) {
+                remote = rivals.withPeers(object, present, view);
+            }
         } catch (Setback setback) {
             remote = new Remote.Unknown(setback.problem());
         } catch (AwsError error) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.Advisory;
 import dev.reeve.aws.internal.model.Problem;
 import dev.reeve.aws.internal.model.Subject;
 import dev.reeve.engine.Action;

@@ -3,6 +3,7 @@ package dev.reeve.aws.internal.lifecycle;
 import dev.reeve.aws.AwsSettings;
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.Advisory;
 import dev.reeve.aws.internal.model.Field;
 import dev.reeve.aws.internal.model.Link;
 import dev.reeve.aws.internal.model.Problem;

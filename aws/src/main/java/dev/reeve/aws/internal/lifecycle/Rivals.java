@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Finds the other objects that lay claim to an object's resource, for the cases that an owner tag cannot decide. */
 final class Rivals {
@@ -44,6 +45,27 @@ final class Rivals {
                 .findFirst();
     }
 
+    /** Adds to the document the specs that {@link dev.reeve.aws.internal.model.KindBuilder#consults} asks for. */
+    Remote.Present withPeers(AwsObject object, Remote.Present present, View view) {
+        var destination = present.subject().destination();
+        var home = new Home(destination.account(), destination.region());
+        ObjectNode document = present.document().deepCopy();
+        for (String arn : kind.calls().consults().apply(document)) {
+            others(object, place(home) + arn, view)
+                    .filter(peer -> peer.key().namespace().equals(object.key().namespace()) && !peer.isDeleting())
+                    .filter(peer -> peer.marks()
+                            .annotation("reeve.dev/paused")
+                            .orElse("false")
+                            .equals("false"))
+                    .forEach(peer -> document.withObjectProperty("peers").set(arn, peer.spec()));
+        }
+        return new Remote.Present(present.subject(), document, present.tags());
+    }
+
+    private String place(Home home) {
+        return home.account() + " " + (kind.service().hasGlobalNames() ? "" : home.region()) + " ";
+    }
+
     private Stream<AwsObject> others(AwsObject object, String term, View view) {
         return view.find(claims, term).stream()
                 .map(stored -> AwsObject.of(kind, stored))
@@ -66,7 +88,7 @@ final class Rivals {
 
     /** The terms that stand for one resource: its name in its account and region, its ARN and its ID. */
     private List<String> resource(Home home, JsonNode identity, JsonNode status) {
-        String place = home.account() + " " + (kind.service().hasGlobalNames() ? "" : home.region()) + " ";
+
         return Stream.of(
                         identity.isEmpty() ? "" : Json.sorted(identity).toString(),
                         Paths.text(status, AwsKind.ARN),
@@ -74,7 +96,7 @@ final class Rivals {
                                 .map(field -> Paths.text(status, field))
                                 .orElse(""))
                 .filter(name -> !name.isEmpty())
-                .map(name -> place + name)
+                .map(name -> place(home) + name)
                 .toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.reeve.aws.internal.lifecycle;
 import static java.util.stream.Collectors.joining;
 
 import dev.reeve.aws.internal.json.Json;
+import dev.reeve.aws.internal.model.Advisory;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Edit.Difference;
@@ -91,6 +92,7 @@ final class UpdatePlanner {
         Report report = Report.on(snapshot)
                 .showing(present.subject())
                 .advising(drift.advisories())
+                .advising(kind.calls().advise().apply(present.subject(), present.document()))
                 .after(bookkeeping);
 
         Plan plan;

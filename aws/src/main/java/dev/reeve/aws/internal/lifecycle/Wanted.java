@@ -1,5 +1,6 @@
 package dev.reeve.aws.internal.lifecycle;
 
+import dev.reeve.aws.internal.model.Advisory;
 import dev.reeve.aws.internal.model.Field;
 import dev.reeve.aws.internal.model.Problem;
 import java.util.List;

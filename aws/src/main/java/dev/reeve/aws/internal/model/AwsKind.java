@@ -34,6 +34,7 @@ public record AwsKind(
         String arnSource,
         Optional<String> incarnation,
         Set<String> hidden,
+        Set<String> protectedKeys,
         Errors errors,
         Map<String, String> columns,
         Calls calls) {
@@ -54,7 +55,9 @@ public record AwsKind(
     public record Calls(
             Function<Subject, ObjectNode> prepare,
             BiFunction<Reader, Subject, Optional<ObjectNode>> describe,
+            Function<ObjectNode, List<String>> consults,
             Function<ObjectNode, State> state,
+            BiFunction<Subject, ObjectNode, List<Advisory>> advise,
             Function<Subject, Call> create,
             BiFunction<Subject, ObjectNode, List<Call>> delete,
             Function<Reader, List<Map<String, String>>> list) {}

@@ -31,6 +31,7 @@ public final class KindBuilder {
     private final List<AwsKind.AdoptionKey> adoptionKeys = new ArrayList<>();
     private final List<AwsKind.Saved> saved = new ArrayList<>();
     private final Set<String> hidden = new HashSet<>();
+    private final Set<String> protectedKeys = new HashSet<>();
     private final Set<String> absent = new HashSet<>();
     private final Set<String> terminal = new HashSet<>();
     private final Map<String, String> advice = new HashMap<>();
@@ -39,6 +40,8 @@ public final class KindBuilder {
     private @Nullable String incarnation;
     private @Nullable Tagging tagging;
     private Function<Subject, ObjectNode> prepare = Subject::spec;
+    private Function<ObjectNode, List<String>> consults = _ -> List.of();
+    private BiFunction<Subject, ObjectNode, List<Advisory>> advise = (_, _) -> List.of();
     private Function<ObjectNode, State> state = _ -> State.READY;
     private @Nullable BiFunction<Reader, Subject, Optional<ObjectNode>> describe;
     private @Nullable Function<Subject, Call> create;
@@ -117,6 +120,27 @@ public final class KindBuilder {
         return this;
     }
 
+    /** Keys of a {@link Field.Trait#KEYED} field that are protections while their value is {@code true}. */
+    public KindBuilder protects(String... keys) {
+        protectedKeys.addAll(List.of(keys));
+        return this;
+    }
+
+    /**
+     * Picks from the document the ARNs of other resources of this kind that an edit depends on. The spec of each one
+     * that an active object of the same namespace manages is added to the document, under {@code peers} and its ARN.
+     */
+    public KindBuilder consults(Function<ObjectNode, List<String>> arns) {
+        consults = arns;
+        return this;
+    }
+
+    /** What the user should know of a resource, given its document. */
+    public KindBuilder advise(BiFunction<Subject, ObjectNode, List<Advisory>> advise) {
+        this.advise = advise;
+        return this;
+    }
+
     /** The error codes that mean "no such resource", from any read or from a delete. */
     public KindBuilder absentOn(String... codes) {
         absent.addAll(List.of(codes));
@@ -130,7 +154,7 @@ public final class KindBuilder {
     }
 
     /** A sentence that gives the way out of an error. */
-    public KindBuilder advises(String code, String sentence) {
+    public KindBuilder wayOut(String code, String sentence) {
         advice.put(code, sentence);
         return this;
     }
@@ -204,12 +228,15 @@ public final class KindBuilder {
                 arnSource,
                 Optional.ofNullable(incarnation),
                 Set.copyOf(hidden),
+                Set.copyOf(protectedKeys),
                 new AwsKind.Errors(Set.copyOf(absent), Set.copyOf(terminal), Map.copyOf(advice)),
                 Collections.unmodifiableMap(new LinkedHashMap<>(columns)),
                 new AwsKind.Calls(
                         prepare,
                         requireNonNull(describe, "describe"),
+                        consults,
                         state,
+                        advise,
                         requireNonNull(create, "create"),
                         requireNonNull(delete, "delete"),
                         requireNonNull(list, "list")));

@@ -82,7 +82,7 @@ public final class Queue {
                         "InvalidAttributeValue",
                         "InvalidParameterValue",
                         "InvalidParameterCombination")
-                .advises(
+                .wayOut(
                         "AWS.SimpleQueueService.QueueDeletedRecently",
                         "SQS frees a name 60 seconds after its queue is deleted.")
                 .column("DelaySeconds", ".spec.delaySeconds")

@@ -1,4 +1,4 @@
-package dev.reeve.aws.internal.lifecycle;
+package dev.reeve.aws.internal.model;
 
 /** Something that the user should know and that stops nothing. It shows in {@code ACK.Advisory} and as an Event. */
-record Advisory(String reason, String message) {}
+public record Advisory(String reason, String message) {}

@@ -1,0 +1,13 @@
+package dev.reeve.aws.internal.rds;
+
+import dev.reeve.aws.internal.model.AwsKind;
+import java.util.List;
+
+/** The kinds of this service. */
+public final class RdsKinds {
+    private RdsKinds() {}
+
+    public static List<AwsKind> all() {
+        return List.of();
+    }
+}
