@@ -275,9 +275,11 @@ abstract class Lab {
         String marker = Script.MARKER + NAMES.incrementAndGet();
         create(marker);
         until(() -> script.hasSeenMarker(marker));
-        until(() -> meters.get("workqueue.adds").counter().count()
-                        == meters.get("workqueue.work.duration").timer().count()
-                && gauge("workqueue.depth") == 0);
+        until(() -> {
+            long worked = meters.get("workqueue.work.duration").timer().count();
+            return gauge("workqueue.depth") == 0
+                    && meters.get("workqueue.adds").counter().count() == worked;
+        });
     }
 
     static void until(Callable<Boolean> condition) {

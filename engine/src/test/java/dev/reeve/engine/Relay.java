@@ -60,7 +60,9 @@ final class Relay implements AutoCloseable {
     }
 
     void holdWatches() {
-        watchesFlow = new CompletableFuture<>();
+        if (watchesFlow.isDone()) {
+            watchesFlow = new CompletableFuture<>();
+        }
     }
 
     void releaseWatches() {

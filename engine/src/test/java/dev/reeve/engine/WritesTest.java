@@ -7,10 +7,12 @@ import ch.qos.logback.classic.Level;
 import io.fabric8.kubernetes.api.model.ConfigMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** How actions and status reach the API server. */
@@ -305,6 +307,49 @@ class WritesTest extends Lab {
         assertThat(script.passes("w")).isEqualTo(2);
         assertThat(script.outcomes.getFirst().results().getFirst().isNull()).isTrue();
         assertThat(writes()).containsExactly("patch widgets");
+    }
+
+    @Test
+    void underRacingEditsAndDroppedWatchesEveryObjectSettlesWithOneChild() {
+        var byOwner = new Index<>(
+                CONFIG_MAP,
+                "owner",
+                map -> List.copyOf(map.getMetadata().getLabels().values()));
+        var script = new Script((widget, view) -> {
+            String name = widget.getMetadata().getName();
+            if (widget.getMetadata().getFinalizers().isEmpty()) {
+                return Plan.of(
+                        AGAIN,
+                        new Action.Patch(target(widget), json("{metadata: {finalizers: ['reeve.dev/a']}}"), "hold"));
+            }
+            if (view.find(byOwner, name).isEmpty()) {
+                ConfigMap child = configMap(null);
+                child.getMetadata().setGenerateName(name + "-");
+                child.getMetadata().setLabels(Map.of("owner", name));
+                return Plan.of(AGAIN, new Action.Create(CONFIG_MAP, child, "make"));
+            }
+            return Plan.done().withStatus(json("{count: " + widget.getMetadata().getGeneration() + "}"));
+        });
+        Relay relay = startBehindRelay(script);
+        List<String> names = IntStream.range(0, 12).mapToObj(i -> "w" + i).toList();
+        names.forEach(this::create);
+        var random = new Random(1);
+        for (int edit = 0; edit < 200; edit++) {
+            patch(names.get(random.nextInt(names.size())), "{spec: {size: " + edit + "}}");
+            switch (random.nextInt(40)) {
+                case 0 -> relay.dropWatches();
+                case 1, 2 -> relay.holdWatches();
+                case 3, 4, 5, 6 -> relay.releaseWatches();
+                default -> {}
+            }
+        }
+        relay.releaseWatches();
+
+        for (String name : names) {
+            eventually(() ->
+                    assertThat(status(name).path("count")).isEqualTo(read(name).at("/metadata/generation")));
+        }
+        assertThat(client.configMaps().inNamespace(namespace).list().getItems()).hasSameSizeAs(names);
     }
 
     @Test

@@ -14,6 +14,11 @@ record Backoff(Duration resync, RandomGenerator random) {
         return jittered(shorter(doubled, shorter(LONGEST, resync)));
     }
 
+    /** A wait until a moment that has already passed must not spin. */
+    Duration afterWait(Duration asked) {
+        return shorter(asked.isPositive() ? asked : FIRST, untilResync());
+    }
+
     Duration untilResync() {
         return jittered(resync);
     }

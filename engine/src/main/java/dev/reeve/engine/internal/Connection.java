@@ -18,23 +18,31 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** Blocking JSON requests and streams over one HTTP/2 connection, with fabric8's TLS and authentication. */
 final class Connection implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Connection.class);
+
     static final String JSON = "application/json";
 
     private static final int ATTEMPTS_WHEN_THROTTLED = 4;
 
+    private final Config config;
     private final String server;
-    private final HttpClient http;
+    private volatile HttpClient http;
+    private boolean isClosed;
 
     /**
      * @param path with its query
@@ -48,21 +56,52 @@ final class Connection implements AutoCloseable {
             String permission) {}
 
     Connection(Config config) {
+        this.config = config;
         server = config.getMasterUrl().replaceAll("/+$", "");
+        http = open(config);
+    }
+
+    private static HttpClient open(Config config) {
         // fabric8 would resend a create whose answer was lost. Only a new observation can tell whether that is safe.
         var once = new RequestConfigBuilder(config.getRequestConfig())
                 .withRequestRetryBackoffLimit(0)
                 .build();
-        http = new VirtualThreadClients().newBuilder(config).tag(once).build();
+        return new VirtualThreadClients().newBuilder(config).tag(once).build();
     }
 
-    String server() {
-        return server;
+    /**
+     * Replaces the connection whenever it falls silent. A peer that vanishes without a word, as behind a load balancer,
+     * would otherwise hold every watch and request until TCP gives up, and the JDK's client sends no HTTP/2 pings.
+     */
+    void keepAlive(Duration period, Duration timeout) throws InterruptedException {
+        while (true) {
+            Thread.sleep(period);
+            var answer = http.sendAsync(
+                    build(new Request("GET", "/version", JSON, null, "")).build(), byte[].class);
+            try {
+                answer.get(timeout.toMillis(), MILLISECONDS);
+            } catch (ExecutionException e) {
+                log.debug("The API server at {} refused a probe", server, e);
+            } catch (TimeoutException e) {
+                log.warn(
+                        "The API server at {} has been silent for {} s; connecting again", server, timeout.toSeconds());
+                reopen();
+            }
+        }
+    }
+
+    private synchronized void reopen() {
+        if (!isClosed) {
+            HttpClient silent = http;
+            http = open(config);
+            silent.close();
+        }
     }
 
     JsonNode send(Request request, Duration timeout) {
         for (int attempt = 1; ; attempt++) {
-            HttpResponse<byte[]> response = await(http.sendAsync(build(request).build(), byte[].class), timeout);
+            HttpResponse<byte[]> response =
+                    await(() -> http.sendAsync(build(request).build(), byte[].class), timeout);
             if (response.isSuccessful()) {
                 return parse(response.body());
             }
@@ -80,12 +119,13 @@ final class Connection implements AutoCloseable {
 
     /** Hands over each line of the answer until the server ends it or {@code lifetime} has passed. */
     void stream(Request request, Duration timeout, Duration lifetime, Runnable opened, Consumer<JsonNode> lines) {
-        var chunks = new LinkedBlockingQueue<List<ByteBuffer>>();
-        List<ByteBuffer> end = List.of(ByteBuffer.allocate(0));
+        var chunks = new LinkedBlockingQueue<Optional<List<ByteBuffer>>>();
         HttpResponse<AsyncBody> response = await(
-                http.consumeBytes(build(request).forStreaming().build(), (chunk, _) -> chunks.add(chunk)), timeout);
+                () -> http.consumeBytes(
+                        build(request).forStreaming().build(), (chunk, _) -> chunks.add(Optional.of(chunk))),
+                timeout);
         AsyncBody body = response.body();
-        var _ = body.done().whenComplete((_, _) -> chunks.add(end));
+        var _ = body.done().whenComplete((_, _) -> chunks.add(Optional.empty()));
         long deadline = System.nanoTime() + (response.isSuccessful() ? lifetime : timeout).toNanos();
         var line = new ByteArrayOutputStream();
         try {
@@ -94,11 +134,11 @@ final class Connection implements AutoCloseable {
             }
             while (true) {
                 body.consume();
-                List<ByteBuffer> chunk = chunks.poll(deadline - System.nanoTime(), NANOSECONDS);
-                if (chunk == null || chunk.equals(end)) {
+                var chunk = chunks.poll(deadline - System.nanoTime(), NANOSECONDS);
+                if (chunk == null || chunk.isEmpty()) {
                     break;
                 }
-                for (ByteBuffer buffer : chunk) {
+                for (ByteBuffer buffer : chunk.get()) {
                     while (buffer.hasRemaining()) {
                         byte next = buffer.get();
                         line.write(next);
@@ -126,7 +166,14 @@ final class Connection implements AutoCloseable {
         return body == null ? builder : builder.method(request.method(), type, body.toString());
     }
 
-    private <T> T await(CompletableFuture<T> answer, Duration timeout) {
+    private <T> T await(Supplier<CompletableFuture<T>> sending, Duration timeout) {
+        CompletableFuture<T> answer;
+        try {
+            answer = sending.get();
+        } catch (RuntimeException e) {
+            // The client has just been closed, or the credentials could not be read.
+            throw unreachable(Descriptions.fault(e));
+        }
         try {
             return answer.get(timeout.toMillis(), MILLISECONDS);
         } catch (InterruptedException e) {
@@ -177,7 +224,8 @@ final class Connection implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        isClosed = true;
         http.close();
     }
 

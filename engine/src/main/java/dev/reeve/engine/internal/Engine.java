@@ -26,6 +26,10 @@ public final class Engine {
 
     private static final Duration GREETING_TIMEOUT = Duration.ofSeconds(10);
 
+    // The times of client-go's HTTP/2 health check.
+    private static final Duration PROBE_PERIOD = Duration.ofSeconds(30);
+    private static final Duration PROBE_TIMEOUT = Duration.ofSeconds(15);
+
     // A stop waits once for the passes and three times briefly, which keeps it inside a Pod's usual 30 s.
     private static final Duration DRAIN_LIMIT = Duration.ofSeconds(20);
     private static final Duration BRIEFLY = Duration.ofSeconds(2);
@@ -79,6 +83,7 @@ public final class Engine {
         settings.controllers().forEach(each -> caches.primary(each.wiring().kind()));
         meters.measureProcess();
         background.start("events", events::run);
+        background.start("keep-alive", () -> api.connection().keepAlive(PROBE_PERIOD, PROBE_TIMEOUT));
         String identity = Election.newIdentity(!settings.scope().equals(Scope.EVERYTHING));
         settings.controllers().stream()
                 .collect(Collectors.groupingBy(controller -> controller.wiring().lease()))

@@ -22,6 +22,9 @@ final class Informer<T extends HasMetadata> {
     private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(3);
 
+    /** A refusal may last for ever, and each one lands in the cluster's audit log. */
+    private static final Duration LONGEST_PAUSE_WHEN_FORBIDDEN = Duration.ofSeconds(30);
+
     private final Api api;
     private final Store<T> store;
     private final String namespace;
@@ -90,7 +93,8 @@ final class Informer<T extends HasMetadata> {
                 fail(e);
             }
             boolean lasted = System.nanoTime() - started > LONGEST_PAUSE.toNanos();
-            pause = lasted ? FIRST_PAUSE : Backoff.shorter(pause.multipliedBy(2), LONGEST_PAUSE);
+            Duration longest = isForbidden() ? LONGEST_PAUSE_WHEN_FORBIDDEN : LONGEST_PAUSE;
+            pause = lasted ? FIRST_PAUSE : Backoff.shorter(pause.multipliedBy(2), longest);
             Thread.sleep(ThreadLocalRandom.current().nextLong(pause.toMillis() / 2, pause.toMillis()));
         }
     }
@@ -164,12 +168,18 @@ final class Informer<T extends HasMetadata> {
             mustList = true;
             return;
         }
+        boolean wasListing = mustList;
         mustList |= code == 403 || code == 504 || code == -1;
         RuntimeException last = fault;
         if (last == null || !Objects.equals(last.getMessage(), e.getMessage())) {
             log.warn("Cannot watch {}, and will keep trying: {}", subject, e.getMessage());
         }
         fault = e;
+        // The kind has arrived but cannot be read, or the right to read it is gone: the store will never catch up.
+        if (hasSynced && wasListing && (code == 403 || (isAbsent && code == 500))) {
+            hasSynced = false;
+            store.wakeAll();
+        }
         if (code == 403) {
             firstAnswer.countDown();
         }

@@ -117,6 +117,7 @@ final class Loop<S> {
     private void work(Key key) {
         synchronized (this) {
             deferred.put(key, new ArrayList<>());
+            queue.absorb(key);
         }
         long started = System.nanoTime();
         Memory memory = memories.computeIfAbsent(key, _ -> new Memory());
@@ -158,7 +159,7 @@ final class Loop<S> {
             }
             case Next.Wait wait -> {
                 memory.failures = 0;
-                queue.done(key, Backoff.shorter(wait.delay(), backoff.untilResync()), Priority.HIGH);
+                queue.done(key, backoff.afterWait(wait.delay()), Priority.HIGH);
             }
             case Next.Done _, Next.Stalled _ -> {
                 memory.failures = 0;
@@ -177,10 +178,11 @@ final class Loop<S> {
             Key key, long primaryTick, Reads reads, Writes writes, boolean areReadsComplete) {
         boolean isWoken = false;
         for (Wake wake : Objects.requireNonNull(deferred.remove(key))) {
-            long seen = wake.source() == null
-                    ? primaryTick
-                    : reads.ticks().getOrDefault(wake.source(), areReadsComplete ? Long.MAX_VALUE : 0);
-            if (wake.tick() > seen && !writes.made(wake.revision())) {
+            Subscription source = wake.source();
+            boolean isNews = source == null
+                    ? wake.tick() > primaryTick
+                    : !areReadsComplete || reads.missed(source, wake.tick(), wake.revision());
+            if (isNews && !writes.made(wake.revision())) {
                 queue.add(key, wake.priority());
                 isWoken = true;
             }
@@ -190,10 +192,10 @@ final class Loop<S> {
 
     private void resubscribe(Key key, Memory memory, Reads reads, boolean areReadsComplete) {
         if (areReadsComplete) {
-            memory.subscriptions.removeAll(reads.ticks().keySet());
+            memory.subscriptions.removeAll(reads.subscriptions());
             unsubscribe(key, memory);
         }
-        memory.subscriptions.addAll(reads.ticks().keySet());
+        memory.subscriptions.addAll(reads.subscriptions());
     }
 
     private void forget(Key key, Memory memory) {

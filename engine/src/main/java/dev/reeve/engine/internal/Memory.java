@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.SequencedSet;
 import java.util.Set;
-import tools.jackson.databind.node.ObjectNode;
 
 /** What one pass over a key leaves for the next. Only the pass that holds the key touches it. */
 final class Memory {
@@ -23,8 +22,7 @@ final class Memory {
     /** Saves of a review that the API server has not taken yet. Nothing is observed until it has. */
     final Queue<Action.Save> unsaved = new ArrayDeque<>(0);
 
-    /** Status patches that wait for the end of a burst, or for another try, oldest first. */
-    final List<ObjectNode> heldStatus = new ArrayList<>();
+    final HeldStatus heldStatus = new HeldStatus();
 
     final List<Effect> performed = new ArrayList<>();
     final SequencedSet<Notice> noticesGiven = new LinkedHashSet<>();

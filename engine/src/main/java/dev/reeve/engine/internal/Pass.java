@@ -15,15 +15,13 @@ import org.slf4j.LoggerFactory;
 import org.slf4j.event.Level;
 import org.slf4j.spi.LoggingEventBuilder;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** One pass over one key: observe, plan, apply, review, and then the status and the Events. */
 final class Pass<S> {
     private static final Logger log = LoggerFactory.getLogger(Pass.class);
 
-    private static final String PAUSE = "reeve.dev/paused";
-    private static final String PAUSED = "Paused";
     private static final int LONGEST_CHAIN = 25;
+    private static final int ROUTINE_CONFLICTS = 5;
 
     /** What all passes of a controller share. */
     record Context<S>(
@@ -75,7 +73,7 @@ final class Pass<S> {
             if (!context.gate().isLeading()) {
                 return new Ending.Overtaken();
             }
-            Optional<Notice> pause = object.flatMap(Pass::pause);
+            Optional<Notice> pause = object.flatMap(Pause::of);
             if (pause.isPresent()) {
                 return rest(pause.get());
             }
@@ -83,7 +81,7 @@ final class Pass<S> {
                 // Ends a chain that the stop has cut, by writing the status that it held.
                 return conclude(Plan.of(new Next.Again()));
             }
-            memory.noticesGiven.removeIf(notice -> notice.reason().equals(PAUSED));
+            memory.noticesGiven.removeIf(notice -> notice.reason().equals(Pause.REASON));
             Optional<S> snapshot = context.controller().observe(key, reads);
             hasObserved = true;
             Plan plan = snapshot.isEmpty() ? Plan.done() : context.controller().plan(snapshot.get());
@@ -97,23 +95,6 @@ final class Pass<S> {
             at(Level.DEBUG).setCause(e).log("The pass failed here");
             return conclude(Plan.of(new Next.Retry(message)).withNotice(Notice.warning("ReconcileFailed", message)));
         }
-    }
-
-    /** Anything but a plain "false" pauses, so that a typo cannot set loose what somebody meant to hold. */
-    private static Optional<Notice> pause(Version<?> version) {
-        String value = version.annotation(PAUSE);
-        return switch (value) {
-            case "", "false" -> Optional.empty();
-            case "true" ->
-                Optional.of(Notice.normal(
-                        PAUSED,
-                        "Nothing is done to this object, not even its deletion, until " + PAUSE + " is removed."));
-            default ->
-                Optional.of(Notice.warning(
-                        PAUSED,
-                        PAUSE + " is \"" + value
-                                + "\", which counts as \"true\"; remove it or set it to \"false\" to resume."));
-        };
     }
 
     private Ending rest(Notice pause) {
@@ -150,7 +131,7 @@ final class Pass<S> {
         Optional<RuntimeException> failure = Optional.empty();
         boolean wasHalted = false;
         for (Action action : plan.actions()) {
-            if (!mayAct() || current().flatMap(Pass::pause).isPresent()) {
+            if (!mayAct() || current().flatMap(Pause::of).isPresent()) {
                 if (results.isEmpty()) {
                     return new Ending.Overtaken();
                 }
@@ -227,9 +208,8 @@ final class Pass<S> {
             case Action.Delete delete -> writes.delete(delete.target());
             case Action.Save save -> {
                 JsonNode stored = writes.save(save.target(), save.status());
-                if (!memory.heldStatus.isEmpty() && isPrimary(save.target().uid())) {
-                    // An older patch that is still held must not undo this one.
-                    memory.heldStatus.add(save.status());
+                if (isPrimary(save.target().uid())) {
+                    memory.heldStatus.supersede(save.status());
                 }
                 yield stored;
             }
@@ -279,29 +259,20 @@ final class Pass<S> {
             if (!memory.heldStatus.isEmpty()
                     && current.isPresent()
                     && context.gate().isLeading()) {
-                writes.reviseStatus(current.get(), this::heldPatch);
+                writes.reviseStatus(current.get(), memory.heldStatus::patchFor);
             }
         } catch (Writes.Outdated e) {
             overtaken(e);
         } catch (ApiException e) {
-            // Kept for the next pass, which cannot plan again what a review said; as one patch, so that it cannot grow.
-            ObjectNode unwritten =
-                    heldPatch(Json.tree(current.orElseThrow().object()).path("status"));
-            memory.heldStatus.clear();
-            if (!e.isHopeless()) {
-                memory.heldStatus.add(unwritten);
+            // Kept if at all possible, since the next pass cannot plan again what a review said.
+            if (e.isHopeless()) {
+                memory.heldStatus.clear();
+            } else {
+                memory.heldStatus.compact(current.orElseThrow().status());
             }
             throw e;
         }
         memory.heldStatus.clear();
-    }
-
-    private ObjectNode heldPatch(JsonNode stored) {
-        ObjectNode wanted = MergePatch.apply(stored, Json.object());
-        for (ObjectNode patch : memory.heldStatus) {
-            wanted = MergePatch.apply(wanted, patch);
-        }
-        return MergePatch.between(stored, wanted);
     }
 
     private void tell(List<Notice> notices) {
@@ -326,7 +297,9 @@ final class Pass<S> {
     }
 
     private Ending overtaken(Writes.Outdated cause) {
-        at(Level.DEBUG).log("The plan is out of date: {}", cause.getMessage());
+        // One conflict is routine. A run of them, as over a name that something else has taken, needs a person.
+        at(memory.failures < ROUTINE_CONFLICTS ? Level.DEBUG : Level.INFO)
+                .log("The plan is out of date: {}", cause.getMessage());
         return new Ending.Overtaken();
     }
 

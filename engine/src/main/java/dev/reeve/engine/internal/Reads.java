@@ -12,7 +12,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** The {@link View} of one pass. It subscribes before it reads, so that no change falls between the two. */
 final class Reads implements View {
@@ -27,6 +29,9 @@ final class Reads implements View {
     // An observation may read from several threads.
     private final Map<Subscription, Long> ticks = new ConcurrentHashMap<>();
 
+    // A live read can be ahead of the cache, whose catching up is then no news to this pass.
+    private final Map<Subscription, Revision> firstGiven = new ConcurrentHashMap<>();
+
     /** The object of a pass as the pass found it. Observing gets this very version, so both speak of one UID. */
     record Primary(Kind<?> kind, Key key, Optional<? extends Version<?>> version) {}
 
@@ -37,9 +42,15 @@ final class Reads implements View {
         this.justPerformed = List.copyOf(justPerformed);
     }
 
-    /** What was read, each with its store's tick at the first read. */
-    Map<Subscription, Long> ticks() {
-        return ticks;
+    Set<Subscription> subscriptions() {
+        return ticks.keySet();
+    }
+
+    /** Whether this pass read the topic, and did so without seeing the change. */
+    boolean missed(Subscription subscription, long tick, Revision revision) {
+        Revision given = firstGiven.getOrDefault(subscription, Revision.NONE);
+        return tick > ticks.getOrDefault(subscription, Long.MAX_VALUE)
+                && (given.equals(Revision.NONE) || !given.equals(revision));
     }
 
     @Override
@@ -57,21 +68,22 @@ final class Reads implements View {
         if (kind.equals(primary.kind()) && key.equals(primary.key())) {
             return primary.version().map(version -> kind.type().cast(version.object()));
         }
-        return (caches.covers(kind, key) ? read(caches.whole(kind), key) : live(kind, key)).map(Version::object);
+        return read(kind, key, caches::whole);
     }
 
     @Override
     public <T extends HasMetadata> Optional<T> fetch(Kind<T> kind, Key key) {
-        return (caches.covers(kind, key) ? read(caches.lightest(kind), key) : live(kind, key)).map(Version::object);
+        return read(kind, key, caches::lightest);
     }
 
     @Override
     public <T extends HasMetadata> Optional<T> confirm(Kind<T> kind, Key key) {
-        if (caches.covers(kind, key)) {
-            Cache<T> cache = caches.lightest(kind);
-            subscribe(cache.store(), informersOf(cache, key), new Topic.One(key));
+        if (!caches.covers(kind, key)) {
+            return live(kind, key).map(Version::object);
         }
-        return live(kind, key).map(Version::object);
+        Cache<T> cache = caches.lightest(kind);
+        subscribe(cache.store(), informersOf(cache, key), new Topic.One(key));
+        return given(cache.store(), key, live(kind, key));
     }
 
     @Override
@@ -84,7 +96,22 @@ final class Reads implements View {
         return objects(synced(index.kind(), new Topic.Term(index.name(), term)).find(index, term));
     }
 
-    private <T extends HasMetadata> Optional<Version<T>> read(Cache<T> cache, Key key) {
+    private <T extends HasMetadata> Optional<T> read(Kind<T> kind, Key key, Function<Kind<T>, Cache<T>> cacheOf) {
+        if (!caches.covers(kind, key)) {
+            return live(kind, key).map(Version::object);
+        }
+        Cache<T> cache = cacheOf.apply(kind);
+        return given(cache.store(), key, lookUp(cache, key));
+    }
+
+    private <T extends HasMetadata> Optional<T> given(Store<T> store, Key key, Optional<Version<T>> version) {
+        firstGiven.putIfAbsent(
+                new Subscription(store, new Topic.One(key)),
+                version.map(Version::revision).orElse(Revision.NONE));
+        return version.map(Version::object);
+    }
+
+    private <T extends HasMetadata> Optional<Version<T>> lookUp(Cache<T> cache, Key key) {
         Store<T> store = cache.store();
         Optional<Informer<T>> unsynced = subscribe(store, informersOf(cache, key), new Topic.One(key));
         if (unsynced.isPresent()) {

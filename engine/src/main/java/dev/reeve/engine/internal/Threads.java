@@ -1,6 +1,7 @@
 package dev.reeve.engine.internal;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -43,13 +44,20 @@ final class Threads {
     boolean await(Duration limit) {
         long deadline = System.nanoTime() + limit.toNanos();
         try {
-            for (Thread thread : running) {
+            for (Thread thread : others()) {
                 var _ = thread.join(Duration.ofNanos(deadline - System.nanoTime()));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return running.isEmpty();
+        return others().isEmpty();
+    }
+
+    /** A controller may close its manager from within a pass, which then must not wait for itself. */
+    private List<Thread> others() {
+        return running.stream()
+                .filter(thread -> !thread.equals(Thread.currentThread()))
+                .toList();
     }
 
     /** Interrupts all, gives them a moment to end, and starts no more. */
@@ -57,7 +65,7 @@ final class Threads {
         synchronized (this) {
             isStopped = true;
         }
-        running.forEach(Thread::interrupt);
+        others().forEach(Thread::interrupt);
         await(Duration.ofMillis(500));
     }
 }

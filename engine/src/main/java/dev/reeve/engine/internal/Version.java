@@ -81,6 +81,10 @@ record Version<T extends HasMetadata>(
         return decoded;
     }
 
+    JsonNode status() {
+        return Json.tree(object()).path("status");
+    }
+
     String annotation(String name) {
         var annotations = metadata.getAnnotations();
         return annotations == null ? "" : Objects.requireNonNullElse(annotations.get(name), "");

@@ -109,6 +109,11 @@ final class WorkQueue {
         return Optional.of(next.getKey());
     }
 
+    /** Forgets the adds since the key was handed out, for a worker that has yet to read anything. */
+    synchronized void absorb(Key key) {
+        addedWhileRunning.remove(key);
+    }
+
     /** Ends a key's turn, and forgets it unless it was added meanwhile. */
     synchronized void done(Key key) {
         Long started = running.remove(key);

@@ -88,7 +88,7 @@ final class Writes {
      * @param patchFor gives the patch for a stored status
      */
     void reviseStatus(Version<?> current, Function<JsonNode, ObjectNode> patchFor) {
-        ObjectNode patch = patchFor.apply(Json.tree(current.object()).path("status"));
+        ObjectNode patch = patchFor.apply(current.status());
         if (!patch.isEmpty()) {
             patchStatus(current.target(), current.revision(), patch, patchFor);
         }

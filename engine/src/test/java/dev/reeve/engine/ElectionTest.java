@@ -1,0 +1,157 @@
+package dev.reeve.engine;
+
+import static dev.reeve.engine.Script.external;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Level;
+import dev.reeve.engine.internal.Election;
+import io.fabric8.kubernetes.api.model.coordination.v1.Lease;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class ElectionTest extends Lab {
+    private static final Kind<Lease> LEASE = Kind.of(Lease.class);
+
+    /** Quick to notice a change, and too long to expire during a test. */
+    private static final Election.Timing BRISK =
+            new Election.Timing(Duration.ofMinutes(15), Duration.ofMinutes(10), Duration.ofMillis(100));
+
+    /** Its renewal is long past: a holder's clock must not matter. */
+    private static final String HELD_BY_ACK =
+            "{spec: {holderIdentity: 'ack', leaseDurationSeconds: 900, renewTime: '2001-01-01T00:00:00.000000Z'}}";
+
+    private Manager.Builder elected(Script script) {
+        return builder(plane.config(), script).leaderElection(namespace).leaseTiming(BRISK);
+    }
+
+    private JsonNode lease(String name) {
+        return send("GET", path(LEASE, namespace) + "/" + name, null).path("spec");
+    }
+
+    private void awaitStandby() {
+        eventually(() -> assertThat(logs(Level.INFO)).anyMatch(line -> line.startsWith("Standing by")));
+    }
+
+    @Test
+    void aStandbyIsReadyAndTakesOverEveryKeyWhenTheLeaderCloses() {
+        Script first = Script.idle();
+        Script second = Script.idle();
+        create("w");
+        Manager leader = start(builder(plane.config(), first).leaderElection(namespace));
+        until(() -> first.passes("w") == 1);
+        assertThat(lease("reeve").path("leaseDurationSeconds").asInt()).isEqualTo(15);
+        start(elected(second).meters(meters));
+        awaitStandby();
+        assertThat(second.passes()).isEmpty();
+        assertThat(gauge("leader.election.master.status")).isZero();
+
+        leader.close();
+        until(() -> second.passes("w") == 1);
+        assertThat(logs(Level.INFO)).contains("Released the Lease " + key("reeve"));
+        assertThat(gauge("leader.election.master.status")).isOne();
+        assertThat(lease("reeve").path("leaseTransitions").asInt()).isOne();
+    }
+
+    @Test
+    void eachLeaseIsWaitedForApartAndForAsLongAsItsHolderStates() {
+        create(LEASE, key("ack-s3"), HELD_BY_ACK);
+        var s3 = new Script(Wiring.of("s3", WIDGET).withLease("ack-s3"), (_, _) -> Plan.done());
+        Script own = Script.idle();
+        create("w");
+        start(elected(own).controller(s3));
+        until(() -> own.passes("w") == 1);
+        awaitStandby();
+        assertThat(s3.passes()).isEmpty();
+
+        patch(LEASE, "ack-s3", "{spec: {leaseDurationSeconds: 1}}");
+        until(() -> s3.passes("w") == 1);
+    }
+
+    @Test
+    void aLeaderThatLosesItsLeaseStopsMidPlanSavesWhatItMadeAndCampaignsAgain() {
+        var late = new AtomicInteger();
+        var seen = new AtomicReference<Target>();
+        var script = new Script((widget, _) -> {
+                    seen.set(target(widget));
+                    return widget.get("status") != null
+                            ? Plan.done()
+                            : Plan.of(
+                                    new Next.Done(),
+                                    external("lose", () -> {
+                                        patch(LEASE, "reeve", HELD_BY_ACK);
+                                        until(() -> gauge("leader.election.master.status") == 0);
+                                        return "made";
+                                    }),
+                                    external("late", late::incrementAndGet));
+                })
+                .reviewing(outcome -> Plan.of(
+                                new Next.Done(),
+                                new Action.Save(
+                                        seen.get(),
+                                        json("{}").set("id", outcome.results().getFirst()),
+                                        "save"))
+                        .withStatus(json("{count: 1}")));
+        create("w");
+        start(elected(script).meters(meters));
+        eventually(() -> assertThat(status("w")).isEqualTo(json("{id: 'made'}")));
+        until(() -> gauge("reeve.keys") == 0);
+        assertThat(late).hasValue(0);
+
+        patch(LEASE, "reeve", "{spec: {holderIdentity: ''}}");
+        until(() -> script.passes("w") == 2);
+    }
+
+    @Test
+    void aLeaderThatCannotRenewStopsByItself() {
+        Script script = Script.idle();
+        Relay relay = closeLater(new Relay(plane.config()));
+        var timing = new Election.Timing(Duration.ofSeconds(3), Duration.ofSeconds(2), Duration.ofMillis(100));
+        Manager manager = start(builder(relay.config(), script)
+                .leaderElection(namespace)
+                .leaseTiming(timing)
+                .meters(meters));
+        until(() -> gauge("leader.election.master.status") == 1);
+        relay.refusal = request -> request.contains("/leases") ? 503 : 0;
+        eventually(() -> assertThat(logs(Level.INFO)).anyMatch(line -> line.startsWith("Lost the Lease")));
+        create("w");
+        assertThat(manager.isReady()).isFalse();
+        assertThat(script.passes()).isEmpty();
+
+        relay.refusal = _ -> 0;
+        until(() -> script.passes("w") >= 1);
+    }
+
+    @Test
+    void shardsThatShareALeaseNamespaceAllLead() {
+        for (String share : new String[] {namespace, newNamespace(), newNamespace()}) {
+            Script script = Script.idle();
+            create(WIDGET, new Key(share, "w"), "{}");
+            start(elected(script).scope(new Scope(Set.of(share), "")));
+            until(() -> script.passes("w") == 1);
+        }
+        assertThat(send("GET", path(LEASE, namespace), null).path("items").size())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aNamespaceShardWaitsForAnotherProgramUnlessItIsNamed() {
+        create(LEASE, key("reeve"), HELD_BY_ACK);
+        var scope = new Scope(Set.of(newNamespace()), "");
+        create(WIDGET, new Key(scope.namespaces().iterator().next(), "w"), "{}");
+        Script unnamed = Script.idle();
+        Script named = Script.idle();
+        start(elected(unnamed).scope(scope));
+        awaitStandby();
+        start(elected(named).scope(scope).shard("blue"));
+        until(() -> named.passes("w") == 1);
+        assertThat(lease("reeve-blue").path("holderIdentity").asString()).isNotEmpty();
+        assertThat(unnamed.passes()).isEmpty();
+
+        patch(LEASE, "reeve", "{spec: {holderIdentity: ''}}");
+        until(() -> unnamed.passes("w") == 1);
+    }
+}
