@@ -33,6 +33,8 @@ public final class Election {
     private static final String SHARD = "_shard";
 
     /**
+     * The pace of an election.
+     *
      * @param duration for how long others keep away after a renewal
      * @param renewDeadline for how long the holder acts after a renewal
      * @param retryPeriod between two renewals or bids

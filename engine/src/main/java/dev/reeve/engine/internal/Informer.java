@@ -25,6 +25,8 @@ final class Informer<T extends HasMetadata> {
     /** A refusal may last for ever, and each one lands in the cluster's audit log. */
     private static final Duration LONGEST_PAUSE_WHEN_FORBIDDEN = Duration.ofSeconds(30);
 
+    private static final int ROUTINE_THROTTLES = 4;
+
     private final Api api;
     private final Store<T> store;
     private final String namespace;
@@ -37,6 +39,7 @@ final class Informer<T extends HasMetadata> {
     private boolean isAbsent;
     private boolean mustList = true;
     private long position;
+    private int throttled;
 
     Informer(Api api, Store<T> store, String namespace) {
         this.api = api;
@@ -159,6 +162,7 @@ final class Informer<T extends HasMetadata> {
             log.info("Watching {} again", subject);
         }
         fault = null;
+        throttled = 0;
     }
 
     private void fail(RuntimeException e) {
@@ -166,6 +170,10 @@ final class Informer<T extends HasMetadata> {
         if (code == 404 || code == 410) {
             log.debug("Listing {} again: {}", subject, e.getMessage());
             mustList = true;
+            return;
+        }
+        // The server turns a kind's first watches away while it fills its own cache, as after a CRD is installed.
+        if (code == 429 && ++throttled <= ROUTINE_THROTTLES) {
             return;
         }
         boolean wasListing = mustList;

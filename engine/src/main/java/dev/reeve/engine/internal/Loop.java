@@ -9,11 +9,13 @@ import dev.reeve.engine.internal.WorkQueue.Priority;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
@@ -63,14 +65,13 @@ final class Loop<S> {
 
     /** Starts or stops taking keys, as the Lease comes and goes. */
     void setActive(boolean active) {
-        isActive = active;
-        if (active) {
-            context.store().list().stream()
-                    .filter(selector::matches)
-                    .forEach(each -> queue.add(each.key(), Priority.LOW));
-        }
-        // A standby's pass lets go of what the key holds. A leader's catches up on a key whose object went meanwhile.
-        memories.keySet().forEach(key -> queue.add(key, Priority.LOW));
+        context.store().withAll(objects -> {
+            isActive = active;
+            // A standby's pass lets go of what a key holds. A leader's catches up on one whose object went meanwhile.
+            Set<Key> keys = new LinkedHashSet<>(memories.keySet());
+            objects.stream().filter(each -> active && selector.matches(each)).forEach(each -> keys.add(each.key()));
+            keys.forEach(key -> queue.add(key, Priority.LOW));
+        });
     }
 
     void dispatch(Threads passes) throws InterruptedException {

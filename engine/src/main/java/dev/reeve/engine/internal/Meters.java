@@ -20,7 +20,7 @@ final class Meters implements AutoCloseable {
             .toArray(Duration[]::new);
 
     private final MeterRegistry registry;
-    private final List<Meter> gauges = new CopyOnWriteArrayList<>();
+    private final List<Meter> sampled = new CopyOnWriteArrayList<>();
 
     Meters(MeterRegistry registry) {
         this.registry = registry;
@@ -39,7 +39,7 @@ final class Meters implements AutoCloseable {
     }
 
     void gauge(String name, String help, Tags tags, Supplier<Number> value) {
-        gauges.add(Gauge.builder(name, value).description(help).tags(tags).register(registry));
+        sampled.add(Gauge.builder(name, value).description(help).tags(tags).register(registry));
     }
 
     /** Micrometer's own JVM meters would load JMX, which slows the start. */
@@ -56,7 +56,7 @@ final class Meters implements AutoCloseable {
                         .startInstant()
                         .map(start -> start.toEpochMilli() / 1e3)
                         .orElse(Double.NaN));
-        FunctionCounter.builder(
+        sampled.add(FunctionCounter.builder(
                         "process.cpu.seconds",
                         process,
                         self -> self.info()
@@ -65,11 +65,11 @@ final class Meters implements AutoCloseable {
                                         .toMillis()
                                 / 1e3)
                 .description("Processor time used")
-                .register(registry);
+                .register(registry));
     }
 
     @Override
     public void close() {
-        gauges.forEach(registry::remove);
+        sampled.forEach(registry::remove);
     }
 }

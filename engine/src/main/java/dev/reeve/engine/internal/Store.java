@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -28,7 +29,7 @@ final class Store<T extends HasMetadata> {
 
     /** Hears of every change, under the same rules as a {@link Subscriber}. */
     interface Listener {
-        /** @param isInitial whether the object merely turned up in the first list */
+        /** A change is initial if the object merely turned up in the first list. */
         void changed(@Nullable Version<?> before, @Nullable Version<?> after, long tick, boolean isInitial);
     }
 
@@ -80,6 +81,11 @@ final class Store<T extends HasMetadata> {
 
     synchronized List<Version<T>> list() {
         return List.copyOf(objects.values());
+    }
+
+    /** Lets no change happen during the call, so that the caller hears of each object either here or later. */
+    synchronized void withAll(Consumer<List<? extends Version<?>>> reader) {
+        reader.accept(list());
     }
 
     synchronized List<Version<T>> find(Index<T> index, String term) {
