@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import ch.qos.logback.classic.Level;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.ConfigBuilder;
 import java.io.IOException;
@@ -17,8 +18,10 @@ import java.net.URI;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Starting, serving and stopping. */
@@ -166,6 +169,25 @@ class ManagerTest extends Lab {
                 .isThrownBy(manager::awaitStop)
                 .withMessageContaining("NoClassDefFoundError: missing");
         assertThat(manager.isReady()).isFalse();
+    }
+
+    @Test
+    void moreWatchesAndWritesThanOneConnectionHoldsAllGetThrough() {
+        // The server watches a namespace whether or not it exists.
+        Set<String> namespaces = new HashSet<>(Set.of(namespace));
+        IntStream.range(0, 110).forEach(i -> namespaces.add("empty-" + i));
+        IntStream.range(0, 110).parallel().forEach(i -> create("w" + i));
+        var together = new Phaser(110);
+        var script = new Script(Wiring.of("widgets", WIDGET).withWorkers(110), (_, _) -> {
+            together.arriveAndAwaitAdvance();
+            return Plan.done().withStatus(json("{count: 1}"));
+        });
+        start(builder(script).scope(new Scope(namespaces, "")));
+        until(() -> meters.get("controller.runtime.reconcile.time").timer().count() == 110);
+
+        assertThat(logs(Level.WARN)).isEmpty();
+        assertThat(send("GET", path(WIDGET, namespace), null).path("items").values())
+                .allMatch(widget -> widget.has("status"));
     }
 
     @Test

@@ -5,15 +5,11 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.RequestConfigBuilder;
 import io.fabric8.kubernetes.client.http.AsyncBody;
 import io.fabric8.kubernetes.client.http.HttpClient;
 import io.fabric8.kubernetes.client.http.HttpRequest;
 import io.fabric8.kubernetes.client.http.HttpResponse;
-import io.fabric8.kubernetes.client.jdkhttp.JdkHttpClientFactory;
-import io.fabric8.kubernetes.client.jdkhttp.JdkHttpClientImpl;
 import java.io.ByteArrayOutputStream;
-import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
@@ -24,27 +20,24 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
-/** Blocking JSON requests and streams over one HTTP/2 connection, with fabric8's TLS and authentication. */
+/** Blocking JSON requests and streams to the API server, with fabric8's TLS and authentication. */
 final class Connection implements AutoCloseable {
-    private static final Logger log = LoggerFactory.getLogger(Connection.class);
 
     static final String JSON = "application/json";
 
     private static final int ATTEMPTS_WHEN_THROTTLED = 4;
 
-    private final Config config;
     private final String server;
-    private volatile HttpClient http;
-    private boolean isClosed;
+    private final Lanes lanes;
 
     /**
+     * One call.
+     *
      * @param path with its query
      * @param permission what RBAC must grant, for the message when it does not
      */
@@ -56,52 +49,21 @@ final class Connection implements AutoCloseable {
             String permission) {}
 
     Connection(Config config) {
-        this.config = config;
         server = config.getMasterUrl().replaceAll("/+$", "");
-        http = open(config);
+        lanes = new Lanes(config, server);
     }
 
-    private static HttpClient open(Config config) {
-        // fabric8 would resend a create whose answer was lost. Only a new observation can tell whether that is safe.
-        var once = new RequestConfigBuilder(config.getRequestConfig())
-                .withRequestRetryBackoffLimit(0)
-                .build();
-        return new VirtualThreadClients().newBuilder(config).tag(once).build();
-    }
-
-    /**
-     * Replaces the connection whenever it falls silent. A peer that vanishes without a word, as behind a load balancer,
-     * would otherwise hold every watch and request until TCP gives up, and the JDK's client sends no HTTP/2 pings.
-     */
     void keepAlive(Duration period, Duration timeout) throws InterruptedException {
-        while (true) {
-            Thread.sleep(period);
-            var answer = http.sendAsync(
-                    build(new Request("GET", "/version", JSON, null, "")).build(), byte[].class);
-            try {
-                answer.get(timeout.toMillis(), MILLISECONDS);
-            } catch (ExecutionException e) {
-                log.debug("The API server at {} refused a probe", server, e);
-            } catch (TimeoutException e) {
-                log.warn(
-                        "The API server at {} has been silent for {} s; connecting again", server, timeout.toSeconds());
-                reopen();
-            }
-        }
-    }
-
-    private synchronized void reopen() {
-        if (!isClosed) {
-            HttpClient silent = http;
-            http = open(config);
-            silent.close();
-        }
+        lanes.keepAlive(period, timeout);
     }
 
     JsonNode send(Request request, Duration timeout) {
         for (int attempt = 1; ; attempt++) {
-            HttpResponse<byte[]> response =
-                    await(() -> http.sendAsync(build(request).build(), byte[].class), timeout);
+            HttpResponse<byte[]> response;
+            try (var place = lanes.enter()) {
+                response =
+                        await(place, http -> http.sendAsync(build(http, request).build(), byte[].class), timeout);
+            }
             if (response.isSuccessful()) {
                 return parse(response.body());
             }
@@ -119,10 +81,23 @@ final class Connection implements AutoCloseable {
 
     /** Hands over each line of the answer until the server ends it or {@code lifetime} has passed. */
     void stream(Request request, Duration timeout, Duration lifetime, Runnable opened, Consumer<JsonNode> lines) {
+        try (var place = lanes.enter()) {
+            stream(place, request, timeout, lifetime, opened, lines);
+        }
+    }
+
+    private void stream(
+            Lanes.Place place,
+            Request request,
+            Duration timeout,
+            Duration lifetime,
+            Runnable opened,
+            Consumer<JsonNode> lines) {
         var chunks = new LinkedBlockingQueue<Optional<List<ByteBuffer>>>();
         HttpResponse<AsyncBody> response = await(
-                () -> http.consumeBytes(
-                        build(request).forStreaming().build(), (chunk, _) -> chunks.add(Optional.of(chunk))),
+                place,
+                http -> http.consumeBytes(
+                        build(http, request).forStreaming().build(), (chunk, _) -> chunks.add(Optional.of(chunk))),
                 timeout);
         AsyncBody body = response.body();
         var _ = body.done().whenComplete((_, _) -> chunks.add(Optional.empty()));
@@ -159,21 +134,26 @@ final class Connection implements AutoCloseable {
         }
     }
 
-    private HttpRequest.Builder build(Request request) {
+    private HttpRequest.Builder build(HttpClient http, Request request) {
         var builder = http.newHttpRequestBuilder().uri(server + request.path()).setHeader("Accept", request.accept());
         JsonNode body = request.body();
         String type = request.method().equals("PATCH") ? "application/merge-patch+json" : JSON;
         return body == null ? builder : builder.method(request.method(), type, body.toString());
     }
 
-    private <T> T await(Supplier<CompletableFuture<T>> sending, Duration timeout) {
+    private <T> T await(Lanes.Place place, Function<HttpClient, CompletableFuture<T>> sending, Duration timeout) {
+        await(place.opening(), timeout);
         CompletableFuture<T> answer;
         try {
-            answer = sending.get();
+            answer = sending.apply(place.http());
         } catch (RuntimeException e) {
             // The client has just been closed, or the credentials could not be read.
             throw unreachable(Descriptions.fault(e));
         }
+        return await(answer, timeout);
+    }
+
+    private <T> T await(CompletableFuture<T> answer, Duration timeout) {
         try {
             return answer.get(timeout.toMillis(), MILLISECONDS);
         } catch (InterruptedException e) {
@@ -224,36 +204,7 @@ final class Connection implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        isClosed = true;
-        http.close();
-    }
-
-    /** Clients that keep no pool of threads, and whose selector thread ends with them and not at some later GC. */
-    private static final class VirtualThreadClients extends JdkHttpClientFactory {
-        private java.net.http.@Nullable HttpClient built;
-
-        @Override
-        protected java.net.http.HttpClient.Builder createNewHttpClientBuilder() {
-            var builder = java.net.http.HttpClient.newBuilder().executor(Thread::startVirtualThread);
-            // fabric8 does not give out the JDK's client, so it is caught as it is built.
-            return (java.net.http.HttpClient.Builder) Proxy.newProxyInstance(
-                    getClass().getClassLoader(),
-                    new Class<?>[] {java.net.http.HttpClient.Builder.class},
-                    (proxy, method, arguments) -> {
-                        if (method.invoke(builder, arguments) instanceof java.net.http.HttpClient client) {
-                            built = client;
-                            return client;
-                        }
-                        return proxy;
-                    });
-        }
-
-        @Override
-        protected void closeHttpClient(JdkHttpClientImpl client) {
-            if (built != null) {
-                built.shutdownNow();
-            }
-        }
+    public void close() {
+        lanes.close();
     }
 }
