@@ -8,6 +8,6 @@ public final class S3Kinds {
     private S3Kinds() {}
 
     public static List<AwsKind> all() {
-        return List.of();
+        return List.of(Bucket.kind());
     }
 }

@@ -58,6 +58,8 @@ interface BucketCalls extends S3Client {
             return HeadBucketResponse.builder()
                     .bucketRegion(bucket.home.region())
                     .bucketArn(bucket.isDirectory() ? bucket.arn() : null)
+                    .bucketLocationType(bucket.isDirectory() ? "AvailabilityZone" : null)
+                    .bucketLocationName(bucket.isDirectory() ? bucket.name.replaceFirst(".*--(.+)--x-s3", "$1") : null)
                     .accessPointAlias(false)
                     .build();
         } catch (S3Exception e) {

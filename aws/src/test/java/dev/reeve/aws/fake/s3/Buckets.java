@@ -49,6 +49,11 @@ record Buckets(Site site) {
         if (!bucket.home.region().equals(site.region())) {
             throw bucket.isDirectory() ? noBucket() : redirect(bucket.home.region());
         }
+        if (bucket.isDirectory()
+                && request.getValueForField("ExpectedBucketOwner", String.class).isPresent()
+                && !request.getClass().getSimpleName().matches("HeadBucket.*|.*ObjectRequest")) {
+            throw error(501, "NotImplemented", "Directory buckets do not take x-amz-expected-bucket-owner here.");
+        }
         return inAnyRegion(request);
     }
 
