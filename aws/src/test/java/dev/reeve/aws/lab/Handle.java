@@ -1,6 +1,7 @@
 package dev.reeve.aws.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.awaitility.Awaitility.await;
 
 import dev.reeve.aws.internal.json.Json;
@@ -39,6 +40,11 @@ public final class Handle {
                 .pollInterval(Duration.ofMillis(100))
                 .pollInSameThread()
                 .untilAsserted(assertion);
+    }
+
+    /** For a request that the API server refuses until it has caught up. */
+    public static void eventuallyWithoutFault(Runnable request) {
+        eventually(() -> assertThatCode(request::run).doesNotThrowAnyException());
     }
 
     public Breaker breaker() {

@@ -75,8 +75,8 @@ final class CreationPlanner {
         AwsObject object = snapshot.object();
         AwsKind kind = object.kind();
         Wanted wanted = Validation.prepared(kind, snapshot.wanted(), sought);
-        Optional<Problem> obstacle = Validation.incomplete(kind, wanted.spec())
-                .or(() -> new TreeMap<>(wanted.holds()).values().stream().findFirst());
+        Optional<Problem> obstacle = new TreeMap<>(wanted.holds())
+                .values().stream().findFirst().or(() -> Validation.incomplete(kind, wanted.spec()));
         if (obstacle.isPresent()) {
             return Report.on(snapshot).unready(obstacle.get());
         }

@@ -105,7 +105,8 @@ final class Drift {
 
     private void compare(Field field) {
         JsonNode observed = field.in(present.document());
-        if (ignored().contains(field.name())) {
+        boolean sourceGone = !Json.isSet(wanted.get(field)) && wanted.holds().containsKey(field.name());
+        if (sourceGone || ignored().contains(field.name())) {
             applied.get(field).ifPresent(entry -> ahead.put(field.name(), entry));
         } else if (Json.isSet(wanted.get(field))) {
             compareSet(field, withIgnoredParts(field, observed), observed);
@@ -165,11 +166,7 @@ final class Drift {
         if (field.has(Trait.PROTECTION)) {
             if (!Json.isNone(observed) && !Set.of("false", "0").contains(Json.text(observed))) {
                 ahead.put(field.name(), entry);
-                advisories.add(
-                        new Advisory(
-                                "ProtectionKept",
-                                field.path()
-                                        + " has left the spec, but it is a protection and stays on in AWS; to turn it off, give it an explicit value."));
+                advisories.add(protectionKept(field.path()));
             }
         } else if (field.has(Trait.KEYED)) {
             if (!entry.isEmpty()) {

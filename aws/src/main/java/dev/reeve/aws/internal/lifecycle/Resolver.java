@@ -18,6 +18,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -47,24 +48,42 @@ final class Resolver {
             for (JsonNode parent : Paths.all(spec, Paths.parent(link.path()))) {
                 link.reference()
                         .filter(parent::has)
-                        .ifPresent(name -> attempt(() -> resolve(link, (ObjectNode) parent, name)));
+                        .ifPresent(name -> attempt(link, () -> resolve(link, (ObjectNode) parent, name)));
             }
         }
         for (Field field : object.kind().fields(Field.Trait.SECRET)) {
             JsonNode reference = spec.remove(field.name());
             if (reference != null && !object.isDeleting()) {
-                attempt(() -> resolveSecret(field, reference));
+                failure(() -> resolveSecret(field, reference)).ifPresent(unresolved::add);
             }
         }
         return new Wanted(spec, secretVersions, unresolved.stream().findFirst(), holds, hasReferences, advisories);
     }
 
-    /** Goes on after a failure, so that every target is watched from the first pass. */
-    private void attempt(Runnable resolution) {
+    /** What a resource was made from, such as a snapshot's database, may go without harm once the resource exists. */
+    private void attempt(Link link, Runnable resolution) {
+        boolean spent = !link.lasting()
+                && object.isConfirmed()
+                && object.kind()
+                        .field(link.field())
+                        .filter(object.kind()::isEditable)
+                        .isEmpty();
+        failure(resolution).ifPresent(problem -> {
+            if (spent && problem.severity() == Problem.Severity.WAITING) {
+                holds.put(link.field(), problem);
+            } else {
+                unresolved.add(problem);
+            }
+        });
+    }
+
+    /** Resolving goes on after a failure, so that every target is watched from the first pass. */
+    private static Optional<Problem> failure(Runnable resolution) {
         try {
             resolution.run();
+            return Optional.empty();
         } catch (Setback setback) {
-            unresolved.add(setback.problem());
+            return Optional.of(setback.problem());
         }
     }
 
