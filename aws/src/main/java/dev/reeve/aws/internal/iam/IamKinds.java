@@ -8,6 +8,13 @@ public final class IamKinds {
     private IamKinds() {}
 
     public static List<AwsKind> all() {
-        return List.of();
+        return List.of(
+                Role.kind(),
+                User.kind(),
+                Group.kind(),
+                Policy.kind(),
+                InstanceProfile.kind(),
+                OpenIdConnectProvider.kind(),
+                ServiceLinkedRole.kind());
     }
 }

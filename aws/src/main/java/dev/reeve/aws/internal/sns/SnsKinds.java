@@ -8,6 +8,6 @@ public final class SnsKinds {
     private SnsKinds() {}
 
     public static List<AwsKind> all() {
-        return List.of();
+        return List.of(Topic.kind(), Subscription.kind(), PlatformApplication.kind(), PlatformEndpoint.kind());
     }
 }

@@ -1,0 +1,7 @@
+spec:
+  awsServiceName: autoscaling.amazonaws.com
+  customSuffix: ${id}
+  description: Scales the shop
+edited:
+  awsServiceName: autoscaling.amazonaws.com
+  customSuffix: ${id}

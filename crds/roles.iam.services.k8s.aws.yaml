@@ -1,0 +1,175 @@
+---
+apiVersion: "apiextensions.k8s.io/v1"
+kind: "CustomResourceDefinition"
+metadata:
+  name: "roles.iam.services.k8s.aws"
+spec:
+  group: "iam.services.k8s.aws"
+  scope: "Namespaced"
+  names:
+    kind: "Role"
+    listKind: "RoleList"
+    plural: "roles"
+    singular: "role"
+    categories:
+    - "aws"
+  versions:
+  - name: "v1alpha1"
+    served: true
+    storage: true
+    subresources:
+      status: {}
+    additionalPrinterColumns:
+    - name: "Ready"
+      type: "string"
+      jsonPath: ".status.conditions[?(@.type==\"Ready\")].status"
+    - name: "Reason"
+      type: "string"
+      jsonPath: ".status.conditions[?(@.type==\"Ready\")].reason"
+    - name: "Age"
+      type: "date"
+      jsonPath: ".metadata.creationTimestamp"
+    - name: "Message"
+      type: "string"
+      jsonPath: ".status.conditions[?(@.type==\"Ready\")].message"
+      priority: 1
+    schema:
+      openAPIV3Schema:
+        type: "object"
+        properties:
+          apiVersion:
+            type: "string"
+          kind:
+            type: "string"
+          metadata:
+            type: "object"
+          spec:
+            type: "object"
+            properties:
+              assumeRolePolicyDocument:
+                type: "string"
+                description: "Editable."
+              description:
+                type: "string"
+                description: "Editable. Removing it clears it."
+              inlinePolicies:
+                type: "object"
+                additionalProperties:
+                  type: "string"
+                description: "Editable. Removing it clears it."
+              maxSessionDuration:
+                type: "integer"
+                format: "int64"
+                description: "Editable. Removing it brings back 3600."
+              name:
+                type: "string"
+                description: "Identifies the resource, and cannot change."
+                x-kubernetes-validations:
+                - rule: "self == oldSelf"
+                  message: "spec.name cannot change; create a new Role instead"
+              path:
+                type: "string"
+                description: "Set at creation, and cannot change."
+              permissionsBoundary:
+                type: "string"
+                description: "Editable. A protection: removing it leaves AWS as it\
+                  \ is."
+              permissionsBoundaryRef:
+                type: "object"
+                properties:
+                  from:
+                    type: "object"
+                    properties:
+                      name:
+                        type: "string"
+                      namespace:
+                        type: "string"
+                description: "Stands for spec.permissionsBoundary: the status.ackResourceMetadata.arn\
+                  \ of a Policy in iam.services.k8s.aws."
+              policies:
+                type: "array"
+                items:
+                  type: "string"
+                description: "Editable. Removing it clears it."
+              policyRefs:
+                type: "array"
+                items:
+                  type: "object"
+                  properties:
+                    from:
+                      type: "object"
+                      properties:
+                        name:
+                          type: "string"
+                        namespace:
+                          type: "string"
+                description: "Stands for spec.policies: the status.ackResourceMetadata.arn\
+                  \ of a Policy in iam.services.k8s.aws."
+              tags:
+                type: "array"
+                items:
+                  type: "object"
+                  properties:
+                    key:
+                      type: "string"
+                    value:
+                      type: "string"
+                description: "Editable. Removing it clears it."
+            required:
+            - "name"
+            - "assumeRolePolicyDocument"
+          status:
+            type: "object"
+            properties:
+              ackResourceMetadata:
+                type: "object"
+                properties:
+                  arn:
+                    type: "string"
+                  ownerAccountID:
+                    type: "string"
+                  partition:
+                    type: "string"
+                  region:
+                    type: "string"
+                required:
+                - "ownerAccountID"
+                - "region"
+              creatingSince:
+                type: "string"
+                format: "date-time"
+              roleID:
+                type: "string"
+              createDate:
+                type: "string"
+                format: "date-time"
+              roleLastUsed:
+                type: "object"
+                properties:
+                  lastUsedDate:
+                    type: "string"
+                    format: "date-time"
+                  region:
+                    type: "string"
+              conditions:
+                type: "array"
+                items:
+                  type: "object"
+                  properties:
+                    message:
+                      type: "string"
+                    reason:
+                      type: "string"
+                    status:
+                      type: "string"
+                    type:
+                      type: "string"
+                    lastTransitionTime:
+                      type: "string"
+                      format: "date-time"
+                  required:
+                  - "status"
+                  - "type"
+              observedGeneration:
+                type: "integer"
+                format: "int64"
