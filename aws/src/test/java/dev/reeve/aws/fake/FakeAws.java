@@ -1,5 +1,6 @@
 package dev.reeve.aws.fake;
 
+import dev.reeve.aws.fake.elbv2.FakeElbv2;
 import dev.reeve.aws.fake.iam.FakeIam;
 import dev.reeve.aws.fake.s3.FakeS3;
 import dev.reeve.aws.fake.s3.FakeS3Control;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.SdkClient;
 import software.amazon.awssdk.core.SdkRequest;
+import software.amazon.awssdk.services.elasticloadbalancingv2.ElasticLoadBalancingV2Client;
 import software.amazon.awssdk.services.iam.IamClient;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3control.S3ControlClient;
@@ -31,6 +33,7 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 /** Every account and region of AWS, in memory, behind the SDK's own client interfaces. Safe for many threads. */
 public final class FakeAws {
     private static final Map<Class<?>, Service> SERVICES = Map.ofEntries(
+            Map.entry(ElasticLoadBalancingV2Client.class, Service.regional("elasticloadbalancing", FakeElbv2::new)),
             Map.entry(IamClient.class, Service.global("iam", FakeIam::new)),
             Map.entry(S3Client.class, Service.regional("s3", FakeS3::new)),
             Map.entry(S3ControlClient.class, Service.regional("s3", FakeS3Control::new)),
