@@ -8,6 +8,6 @@ public final class Elbv2Kinds {
     private Elbv2Kinds() {}
 
     public static List<AwsKind> all() {
-        return List.of();
+        return List.of(LoadBalancer.kind(), TargetGroup.kind(), Listener.kind(), Rule.kind());
     }
 }
