@@ -34,5 +34,5 @@ spec:
 edited:
   name: ${id}
   versioning: {status: Enabled}
-  objectLockConfiguration: {}
+  objectLockConfiguration: {rule: {defaultRetention: {mode: ""}}}
   metrics: [{id: all, filter: {prefix: in/}}]

@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.s3;
 
 import static dev.reeve.aws.internal.model.Field.Trait.IMMUTABLE;
 
+import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Field;
 import dev.reeve.aws.internal.model.Link;
@@ -18,6 +19,8 @@ import tools.jackson.databind.node.ObjectNode;
 final class Bucket {
     private static final String TARGETS =
             "Correct the spec; or, if it names a bucket, queue, topic or role that is still on its way, Reeve will try again.";
+    private static final String NAMESPACES =
+            "A spec.name that ends in -<account>-<region>-an goes with spec.namespace: account-regional, and no other does; create the object again.";
 
     private Bucket() {}
 
@@ -75,14 +78,16 @@ final class Bucket {
                         "IllegalLocationConstraintException",
                         "InvalidBucketName",
                         "InvalidLocationConstraint",
+                        "InvalidNamespaceHeader",
                         "MalformedXML",
+                        "MissingNamespaceHeader",
                         "PermanentRedirect")
                 .wayOut(
                         "BucketAlreadyExists",
                         "Another account has a bucket of this name, and all accounts share one set of names; create the object again with another spec.name.")
                 .wayOut(
                         "Forbidden",
-                        "If it has that, the bucket's policy denies it, or the name is another account's and spec.name must be another.")
+                        "For a directory bucket, allow s3express:CreateSession. If the role has that already, the bucket's policy denies it, or the bucket is another account's and the object needs another spec.name.")
                 .wayOut(
                         "PermanentRedirect",
                         "A bucket of this name is in another region; create the object again with that region in services.k8s.aws/region, or with another spec.name.")
@@ -91,7 +96,7 @@ final class Bucket {
                         "Reeve never empties a bucket: delete its objects, versions and delete markers, or keep it by annotating this object with services.k8s.aws/deletion-policy: retain.")
                 .wayOut(
                         "AccessDenied",
-                        "If S3 names a block on public access, set that flag of spec.publicAccessBlock to false.")
+                        "For a directory bucket the action begins with s3express:. If S3 names a block on public access, set that flag of spec.publicAccessBlock to false instead.")
                 .wayOut(
                         "AccessControlListNotSupported",
                         "Remove spec.acl and the grants, or turn ACLs on with BucketOwnerPreferred in spec.ownershipControls.")
@@ -104,6 +109,8 @@ final class Bucket {
                 .wayOut(
                         "MalformedXML",
                         "A required member is missing, or a value is not one that S3 knows; correct the spec.")
+                .wayOut("InvalidNamespaceHeader", NAMESPACES)
+                .wayOut("MissingNamespaceHeader", NAMESPACES)
                 .wayOut("MalformedPolicy", TARGETS)
                 .wayOut("InvalidArgument", TARGETS)
                 .wayOut("InvalidRequest", TARGETS)
@@ -128,7 +135,7 @@ final class Bucket {
     private static Call create(Subject bucket) {
         Call call = bucket.call(CreateBucketRequest.class)
                 .without(Acl.FIELDS.toArray(String[]::new))
-                .with(Place.FIELD, Place.configuration(bucket).set("tags", bucket.get(BucketTags.PATH)))
+                .with(Place.FIELD, Paths.set(Place.configuration(bucket), "tags", bucket.get(BucketTags.PATH)))
                 .with("objectOwnership", ObjectOwner.asked(bucket));
         return bucket.has(ObjectLock.RETENTION) ? call.with(ObjectLock.FLAG, true) : call;
     }

@@ -36,6 +36,11 @@ final class Place {
      * directory bucket.
      */
     static ObjectNode configuration(Subject bucket) {
+        if (Address.of(bucket).isDirectory() && !(bucket.has(FIELD + ".location") && bucket.has(FIELD + ".bucket"))) {
+            throw Setback.refused(
+                    "A name that ends in --x-s3 is a directory bucket's; give its zone in spec.%s.location and its type in spec.%s.bucket."
+                            .formatted(FIELD, FIELD));
+        }
         ObjectNode configuration = Json.copy(bucket.get(FIELD));
         if (Address.of(bucket).isDirectory()
                 || Set.of("", "us-east-1").contains(Paths.text(configuration, CONSTRAINT))) {
