@@ -2,6 +2,7 @@ package dev.reeve.engine;
 
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One write that a plan asks for. The engine logs {@link #why} and the target, never a body. */
@@ -23,6 +24,13 @@ public sealed interface Action {
      * lost, such as a new resource's ID. Ordinary status goes in {@link Plan#withStatus}.
      */
     record Save(Target target, ObjectNode status, String why) implements Action {}
+
+    /** Sets annotations, whatever the object's version: for the record of something that has already happened. */
+    record Annotate(Target target, Map<String, String> annotations, String why) implements Action {
+        public Annotate {
+            annotations = Map.copyOf(annotations);
+        }
+    }
 
     /** Deletes a Kubernetes object, and its dependants in the background. One that is already gone counts as done. */
     record Delete(Target target, String why) implements Action {}

@@ -8,7 +8,9 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Runs controllers against one cluster, on shared caches, until it is closed. */
@@ -60,6 +62,7 @@ public final class Manager implements AutoCloseable {
     public static final class Builder {
         private final Config config;
         private final List<Controller<?>> controllers = new ArrayList<>();
+        private final Map<String, String> published = new HashMap<>();
         private Scope scope = Scope.EVERYTHING;
         private Optional<String> leaseNamespace = Optional.empty();
         private Optional<String> shard = Optional.empty();
@@ -116,6 +119,16 @@ public final class Manager implements AutoCloseable {
             return this;
         }
 
+        /**
+         * Puts a text in the ConfigMap {@code reeve-settings} of the manager's namespace, for {@link Preview#published}.
+         *
+         * @param name letters, digits and hyphens
+         */
+        public Builder publish(String name, String text) {
+            published.put(name, text);
+            return this;
+        }
+
         /** Logs actions instead of taking them. A dry run writes nothing at all and takes no Lease. */
         public Builder dryRun(boolean isDryRun) {
             this.isDryRun = isDryRun;
@@ -144,6 +157,7 @@ public final class Manager implements AutoCloseable {
                     metricsAddress,
                     healthAddress,
                     registry.orElseGet(() -> new PrometheusMeterRegistry(PrometheusConfig.DEFAULT)),
+                    published,
                     isDryRun)));
         }
     }

@@ -22,6 +22,7 @@ import tools.jackson.databind.node.ObjectNode;
 record Api(Connection connection, Duration timeout) {
     static final int PAGE_SIZE = 500;
 
+    private static final String DRY_RUN = "?dryRun=All&fieldValidation=Strict";
     private static final String METADATA = "application/json;g=meta.k8s.io;v=v1;as=PartialObjectMetadata";
 
     Api within(Duration timeout) {
@@ -64,6 +65,29 @@ record Api(Connection connection, Duration timeout) {
         String permission = permission("create", kind, "", namespace);
         return (ObjectNode) connection.send(
                 new Request("POST", collection(kind, namespace), Connection.JSON, object, permission), timeout);
+    }
+
+    /** What a create would store. */
+    ObjectNode tryCreate(Kind<?> kind, String namespace, ObjectNode object) {
+        var request = new Request(
+                "POST",
+                collection(kind, namespace) + DRY_RUN,
+                Connection.JSON,
+                object,
+                permission("create", kind, "", namespace));
+        return (ObjectNode) connection.send(request, timeout);
+    }
+
+    /** What a patch would store. */
+    ObjectNode tryPatch(Kind<?> kind, Key key, ObjectNode patch) {
+        return send("PATCH", "patch", kind, key, DRY_RUN, patch);
+    }
+
+    /** The objects of that name in all namespaces. */
+    JsonNode listNamed(Kind<?> kind, String name) {
+        String path = collection(kind, "") + "?fieldSelector=" + escape("metadata.name=" + name);
+        return connection.send(
+                new Request("GET", path, Connection.JSON, null, permission("list", kind, "", "")), timeout);
     }
 
     ObjectNode update(Kind<?> kind, Key key, ObjectNode object) {

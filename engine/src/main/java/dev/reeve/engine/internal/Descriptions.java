@@ -17,6 +17,7 @@ final class Descriptions {
             case Action.Create _ -> "create";
             case Action.Patch _ -> "patch";
             case Action.Save _ -> "save";
+            case Action.Annotate _ -> "annotate";
             case Action.Delete _ -> "delete";
             case Action.External external -> external.verb().name().toLowerCase(Locale.ROOT);
         };
@@ -31,6 +32,7 @@ final class Descriptions {
             }
             case Action.Patch patch -> patch.target().toString();
             case Action.Save save -> save.target().toString();
+            case Action.Annotate annotate -> annotate.target().toString();
             case Action.Delete delete -> delete.target().toString();
             case Action.External external -> external.target();
         };
@@ -40,6 +42,8 @@ final class Descriptions {
         Stream<String> changes = switch (action) {
             case Action.Create _, Action.Delete _ -> Stream.empty();
             case Action.Patch patch -> paths("", patch.patch());
+            case Action.Annotate annotate ->
+                annotate.annotations().keySet().stream().map(key -> "metadata.annotations." + key);
             case Action.Save save -> paths("status", save.status());
             case Action.External external ->
                 external.changes().stream().map(each -> each.path() + ": " + each.from() + " -> " + each.to());

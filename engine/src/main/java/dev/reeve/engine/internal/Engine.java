@@ -8,6 +8,7 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
@@ -79,7 +80,7 @@ public final class Engine {
     private void start() {
         metricsAddress = settings.metricsAddress().map(at -> endpoints.serveMetrics(at, settings.registry()));
         healthAddress = settings.healthAddress().map(at -> endpoints.serveHealth(at, this::whyNotReady));
-        greet();
+        greet(api);
         settings.controllers().forEach(each -> caches.primary(each.wiring().kind()));
         meters.measureProcess();
         background.start("events", events::run);
@@ -88,11 +89,16 @@ public final class Engine {
         settings.controllers().stream()
                 .collect(Collectors.groupingBy(controller -> controller.wiring().lease()))
                 .forEach((lease, controllers) -> startGroup(lease, controllers, identity));
+        if (!settings.isDryRun() && !settings.published().isEmpty()) {
+            String namespace = Objects.requireNonNullElse(settings.config().getNamespace(), "default");
+            background.start(
+                    "publish", () -> Publications.write(api, namespace, settings.scope(), settings.published()));
+        }
         isStarted = true;
     }
 
     /** Also opens the connection, which the informers then share instead of each opening its own. */
-    private void greet() {
+    static void greet(Api api) {
         try {
             api.within(GREETING_TIMEOUT).greet();
         } catch (ApiException e) {

@@ -205,6 +205,7 @@ final class Pass<S> {
         JsonNode result = switch (action) {
             case Action.Create create -> writes.create(create);
             case Action.Patch patch -> writes.patch(patch.target(), patch.patch());
+            case Action.Annotate annotate -> writes.annotate(annotate.target(), annotate.annotations());
             case Action.Delete delete -> writes.delete(delete.target());
             case Action.Save save -> {
                 JsonNode stored = writes.save(save.target(), save.status());

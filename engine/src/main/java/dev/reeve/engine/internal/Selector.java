@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A label selector in kubectl's syntax. Selectors that differ only in spacing, order or spelling print the same. */
-final class Selector {
+public final class Selector {
     private static final String LABEL = "(?<label>(?:[a-z0-9][a-z0-9.-]*/)?[A-Za-z0-9][\\w.-]*)";
     private static final Pattern PRESENCE = Pattern.compile("(?<not>!)?\\s*" + LABEL);
     private static final Pattern EQUALITY = Pattern.compile(LABEL + "\\s*(?:(?<not>!=)|==?)\\s*(?<values>[\\w.-]*)");
@@ -36,7 +36,7 @@ final class Selector {
 
     private final List<Requirement> requirements;
 
-    Selector(String text) {
+    public Selector(String text) {
         requirements = text.isBlank()
                 ? List.of()
                 : Arrays.stream(COMMA_OUTSIDE_PARENTHESES.split(text, -1))
@@ -66,7 +66,7 @@ final class Selector {
         return matches(version.metadata().getLabels());
     }
 
-    boolean matches(@Nullable Map<String, String> labels) {
+    public boolean matches(@Nullable Map<String, String> labels) {
         return requirements.stream().allMatch(each -> each.matches(Objects.requireNonNullElse(labels, Map.of())));
     }
 

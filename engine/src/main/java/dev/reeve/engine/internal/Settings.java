@@ -8,6 +8,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.net.InetSocketAddress;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,12 +24,14 @@ public record Settings(
         Optional<InetSocketAddress> metricsAddress,
         Optional<InetSocketAddress> healthAddress,
         PrometheusMeterRegistry registry,
+        Map<String, String> published,
         boolean isDryRun) {
 
     private static final Pattern DNS_LABEL = Pattern.compile("[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?");
 
     public Settings {
         controllers = List.copyOf(controllers);
+        published = Map.copyOf(published);
         Set<String> names = new HashSet<>();
         for (Controller<?> controller : controllers) {
             Wiring wiring = controller.wiring();

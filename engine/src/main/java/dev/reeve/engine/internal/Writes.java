@@ -76,6 +76,25 @@ final class Writes {
         }
     }
 
+    JsonNode annotate(Target target, Map<String, String> annotations) {
+        ObjectNode patch = Json.object();
+        annotations.forEach(patch.putObject("metadata").put("uid", target.uid()).putObject("annotations")::put);
+        try {
+            return patch(target, patch);
+        } catch (Outdated e) {
+            if (caches.refresh(target.kind(), target.key())
+                    .map(Version::uidOf)
+                    .filter(target.uid()::equals)
+                    .isEmpty()) {
+                throw e;
+            }
+            // This names no version, so the answer may hold others' changes too, and is left to wake the key.
+            ObjectNode stored = api.patch(target.kind(), target.key(), patch);
+            caches.learn(target.kind(), stored);
+            return stored;
+        }
+    }
+
     /** Patches the status of whatever version the object has by now, provided that it is the same object. */
     JsonNode save(Target target, ObjectNode status) {
         return patchStatus(target, latest(target), status, _ -> status);

@@ -1,0 +1,166 @@
+package dev.reeve.engine.internal;
+
+import dev.reeve.engine.Effect;
+import dev.reeve.engine.Index;
+import dev.reeve.engine.Key;
+import dev.reeve.engine.Kind;
+import dev.reeve.engine.Publication;
+import dev.reeve.engine.Scope;
+import dev.reeve.engine.View;
+import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.Namespace;
+import io.fabric8.kubernetes.client.Config;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Lays staged objects over those that are stored. See {@link dev.reeve.engine.Preview}. */
+public final class Stage implements View {
+    private static final Duration TIMEOUT = Duration.ofSeconds(35);
+    private static final Kind<Namespace> NAMESPACES = Kind.of(Namespace.class);
+
+    private record Name(Kind<?> kind, Key key) {}
+
+    /** One version of an object, with what has been worked out from it. */
+    private record Entry(ObjectNode json, HasMetadata object, Map<String, Collection<String>> terms) {
+        static Entry of(Kind<?> kind, ObjectNode json) {
+            return new Entry(json, Version.of(kind, json).object(), new ConcurrentHashMap<>());
+        }
+    }
+
+    private final Api api;
+    private final String ownNamespace;
+    private final Set<String> caveats = new ConcurrentSkipListSet<>();
+    private final Stored stored;
+    private final Map<Name, Entry> unchanged = new ConcurrentHashMap<>();
+    private final Map<Name, Entry> staged = new ConcurrentHashMap<>();
+    private final Instant now = Instant.now();
+    private final Once<Publications> publications;
+
+    public Stage(Config config) {
+        api = new Api(new Connection(config), TIMEOUT);
+        ownNamespace = Objects.requireNonNullElse(config.getNamespace(), "default");
+        stored = new Stored(api, caveats);
+        publications = new Once<>(() -> Publications.read(api, ownNamespace));
+        try {
+            Engine.greet(api);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public List<Key> keys(Kind<?> kind, Scope scope) {
+        var selector = new Selector(scope.labelSelector());
+        return stored.within(kind, scope.namespaces()).stream()
+                .filter(key -> selector.matches(
+                        entry(kind, key).orElseThrow().object().getMetadata().getLabels()))
+                .toList();
+    }
+
+    public Optional<String> apply(Kind<?> kind, Key key, ObjectNode manifest) {
+        Optional<ObjectNode> before = stored.get(kind, key);
+        if (kind.namespaced()
+                && entry(NAMESPACES, Key.clusterScoped(key.namespace())).isEmpty()) {
+            return Optional.of(
+                    "namespace " + key.namespace() + " does not exist; create it, or add it to the manifests");
+        }
+        boolean hasNamespace = !kind.namespaced()
+                || stored.get(NAMESPACES, Key.clusterScoped(key.namespace())).isPresent();
+        try {
+            staged.put(
+                    new Name(kind, key),
+                    Entry.of(kind, new DryRun(api, kind, key, now, caveats).apply(before, manifest, hasNamespace)));
+            return Optional.empty();
+        } catch (ApiException e) {
+            if (e.isPassing()) {
+                throw e;
+            }
+            return Optional.of(Descriptions.fault(e));
+        }
+    }
+
+    public void patch(Kind<?> kind, Key key, ObjectNode patch) {
+        entry(kind, key)
+                .ifPresent(entry ->
+                        staged.put(new Name(kind, key), Entry.of(kind, MergePatch.apply(entry.json(), patch))));
+    }
+
+    public List<Publication> published(String name) {
+        return publications.get().named(name);
+    }
+
+    public List<String> caveats() {
+        return List.copyOf(caveats);
+    }
+
+    public void close() {
+        api.connection().close();
+    }
+
+    @Override
+    public Instant now() {
+        return now;
+    }
+
+    @Override
+    public <T extends HasMetadata> Optional<T> get(Kind<T> kind, Key key) {
+        return entry(kind, key).map(entry -> kind.type().cast(entry.object()));
+    }
+
+    @Override
+    public <T extends HasMetadata> Optional<T> fetch(Kind<T> kind, Key key) {
+        return get(kind, key);
+    }
+
+    @Override
+    public <T extends HasMetadata> Optional<T> confirm(Kind<T> kind, Key key) {
+        return get(kind, key);
+    }
+
+    @Override
+    public <T extends HasMetadata> List<T> list(Kind<T> kind) {
+        Stream<Key> added = staged.keySet().stream()
+                .filter(name -> name.kind().equals(kind))
+                .map(Name::key);
+        return Stream.concat(stored.all(kind).stream(), added)
+                .distinct()
+                .sorted(Comparator.comparing(Key::toString))
+                .flatMap(key -> get(kind, key).stream())
+                .toList();
+    }
+
+    @Override
+    public <T extends HasMetadata> List<T> find(Index<T> index, String term) {
+        Class<T> type = index.kind().type();
+        return stored.all(index.kind()).stream()
+                .flatMap(key -> entry(index.kind(), key).stream())
+                .filter(entry -> entry.terms()
+                        .computeIfAbsent(index.name(), _ -> index.terms().apply(type.cast(entry.object())))
+                        .contains(term))
+                .map(entry -> type.cast(entry.object()))
+                .toList();
+    }
+
+    @Override
+    public List<Effect> justPerformed() {
+        return List.of();
+    }
+
+    private Optional<Entry> entry(Kind<?> kind, Key key) {
+        var name = new Name(kind, key);
+        return Optional.ofNullable(staged.getOrDefault(name, unchanged.get(name)))
+                .or(() ->
+                        stored.get(kind, key).map(json -> unchanged.computeIfAbsent(name, _ -> Entry.of(kind, json))));
+    }
+}
