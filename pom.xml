@@ -20,7 +20,8 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <errorprone>-Xplugin:ErrorProne</errorprone>
+    <!-- A record whose name says it all may document only its components. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF</errorprone>
   </properties>
 
   <dependencyManagement>

@@ -6,11 +6,11 @@ import dev.reeve.aws.internal.lifecycle.AwsController;
 import dev.reeve.aws.internal.lifecycle.Environment;
 import dev.reeve.aws.internal.lifecycle.Timing;
 import dev.reeve.aws.internal.model.AwsKind;
+import dev.reeve.aws.internal.preview.PublishedSettings;
 import dev.reeve.aws.internal.sdk.SdkAws;
 import dev.reeve.aws.internal.sdk.SdkClients;
-import dev.reeve.engine.Controller;
+import dev.reeve.engine.Manager;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -40,25 +40,24 @@ public final class AwsControllers {
     }
 
     /**
-     * The controllers of these kinds, and of their services' FieldExports. It asks AWS whose credentials it has.
+     * Gives the manager the controllers of these kinds and of their services' FieldExports, and their settings to
+     * publish for previews. It asks AWS whose credentials it has.
      *
      * @throws IllegalStateException with a sentence for the user, if AWS does not say
      */
-    public static List<Controller<?>> create(AwsSettings settings, Collection<Name> names, MeterRegistry meters) {
+    public static void addTo(
+            Manager.Builder manager, AwsSettings settings, Collection<Name> names, MeterRegistry meters) {
         List<AwsKind> kinds =
                 names.stream().map(name -> Kinds.named(name.kind())).toList();
         var clients = new SdkClients(settings);
         var environment = new Environment(
                 settings, clients.home(), Kinds.paced(new SdkAws(clients, meters)), kinds, Timing.USUAL);
-        var controllers = new ArrayList<Controller<?>>();
-        kinds.forEach(kind -> controllers.add(new AwsController(kind, environment)));
-        if (settings.fieldExport()) {
-            kinds.stream()
-                    .map(AwsKind::service)
-                    .distinct()
-                    .forEach(service ->
-                            controllers.add(new FieldExportController(service, Kinds.of(service), settings)));
-        }
-        return controllers;
+        kinds.forEach(kind -> manager.controller(new AwsController(kind, environment)));
+        kinds.stream().map(AwsKind::service).distinct().forEach(service -> {
+            manager.publish(PublishedSettings.name(service), PublishedSettings.text(service, environment));
+            if (settings.fieldExport()) {
+                manager.controller(new FieldExportController(service, Kinds.of(service), settings));
+            }
+        });
     }
 }

@@ -16,7 +16,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "reeve",
         description = "A Kubernetes controller manager that keeps AWS resources as their ACK manifests describe them.",
-        subcommands = {RunCommand.class, SandboxCommand.class, CrdsCommand.class},
+        subcommands = {RunCommand.class, PlanCommand.class, ExportCommand.class, SandboxCommand.class, CrdsCommand.class
+        },
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         sortOptions = false,

@@ -149,7 +149,7 @@ final class RunCommand implements Runnable {
         if (leaderElection) {
             manager.leaderElection(leaseNamespace(config));
         }
-        AwsControllers.create(request.aws(), request.controllers(), meters).forEach(manager::controller);
+        AwsControllers.addTo(manager, request.aws(), request.controllers(), meters);
         return manager.start();
     }
 

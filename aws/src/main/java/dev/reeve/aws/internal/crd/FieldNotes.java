@@ -12,6 +12,10 @@ public final class FieldNotes {
     private FieldNotes() {}
 
     public static String of(AwsKind kind, Field field) {
+        return kind.explanations().getOrDefault(field.name(), byTraits(kind, field));
+    }
+
+    private static String byTraits(AwsKind kind, Field field) {
         if (field.has(Trait.LOCAL)) {
             return "Steers Reeve, and is not sent to AWS.";
         }

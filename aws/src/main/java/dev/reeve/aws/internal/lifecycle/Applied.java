@@ -45,8 +45,11 @@ record Applied(Map<String, String> entries) {
         for (Field field : kind.fields()) {
             JsonNode value = wanted.get(field);
             if (Json.isSet(value) && !field.has(Trait.LOCAL)) {
-                boolean unsent =
-                        field.has(Trait.WRITE_ONLY) && kind.isEditable(field) && !Json.contains(create.input(), value);
+                boolean unsent = field.has(Trait.WRITE_ONLY)
+                        && kind.isEditable(field)
+                        && !(field.has(Trait.SECRET)
+                                ? create.input().has(field.member())
+                                : Json.contains(create.input(), value));
                 entries.put(field.name(), unsent ? UNSENT : entry(kind, field, wanted));
             }
         }

@@ -3,6 +3,7 @@ package dev.reeve.aws.internal.lifecycle;
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.AwsKind;
+import dev.reeve.aws.internal.model.Link;
 import dev.reeve.aws.internal.placement.Applicant;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Key;
@@ -55,6 +56,18 @@ public record AwsObject(
 
     public Key key() {
         return target.key();
+    }
+
+    /** The objects that the spec's references of this link name. */
+    public List<Key> referenced(Link link) {
+        return link.referencePath().stream()
+                .flatMap(path -> Paths.all(spec, path + (link.isList() ? "[].from" : ".from")).stream())
+                .map(from -> Resolver.key(from, key()))
+                .toList();
+    }
+
+    public boolean isPaused() {
+        return !marks.annotation("reeve.dev/paused").orElse("false").equals("false");
     }
 
     boolean isDeleting() {

@@ -41,6 +41,14 @@ record Claim(String token, Instant at, Home home, ObjectNode identity) {
         return identity;
     }
 
+    /** The identity as a name that only one resource has; empty where it only names a parent, as a listener's does. */
+    static String name(AwsKind kind, JsonNode identity) {
+        boolean hasOwnPart = identity.propertyNames().stream()
+                .anyMatch(field ->
+                        kind.links().stream().noneMatch(link -> link.path().equals(field)));
+        return hasOwnPart ? Json.sorted(identity).toString() : "";
+    }
+
     static Optional<Claim> parse(String text) {
         return Json.parseObject(text)
                 .map(claim -> new Claim(

@@ -7,12 +7,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Expands the tokens in the manager's tags. */
-final class DefaultTags {
+public final class DefaultTags {
     private static final Pattern TOKEN = Pattern.compile("%([A-Z0-9_]+)%");
     private static final String VERSION =
             Objects.requireNonNullElse(DefaultTags.class.getPackage().getImplementationVersion(), "unknown");
 
     private DefaultTags() {}
+
+    /** Fills in the one token that only this program knows, for another to expand the rest. */
+    public static String withVersion(String template) {
+        return template.replace("%CONTROLLER_VERSION%", VERSION);
+    }
 
     /** A tag whose value comes out empty is left out. */
     static Map<String, String> expand(Map<String, String> templates, AwsObject object) {

@@ -96,6 +96,12 @@ final class Drift {
         return asGiven.withSpec(spec);
     }
 
+    private static boolean isOn(JsonNode value) {
+        return value.isContainer()
+                ? value.valueStream().anyMatch(Drift::isOn)
+                : !Set.of("", "false", "0").contains(Json.text(value));
+    }
+
     private static Advisory protectionKept(String what) {
         return new Advisory(
                 "ProtectionKept",
@@ -128,6 +134,7 @@ final class Drift {
                         .isPresent();
         Set<String> dropped = keys(field, last);
         dropped.removeAll(Pairs.read(value).keySet());
+        dropped.retainAll(Pairs.read(observed).keySet());
 
         boolean differs;
         if (field.has(Trait.WRITE_ONLY)) {
@@ -164,16 +171,18 @@ final class Drift {
 
     private void compareRemoved(Field field, String entry, JsonNode observed) {
         if (field.has(Trait.PROTECTION)) {
-            if (!Json.isNone(observed) && !Set.of("false", "0").contains(Json.text(observed))) {
+            if (isOn(observed)) {
                 ahead.put(field.name(), entry);
                 advisories.add(protectionKept(field.path()));
             }
         } else if (field.has(Trait.KEYED)) {
-            if (!entry.isEmpty()) {
+            Set<String> dropped = keys(field, Optional.of(entry));
+            dropped.retainAll(Pairs.read(observed).keySet());
+            if (!dropped.isEmpty()) {
                 ahead.put(field.name(), entry);
                 settled.put(field.name(), Optional.empty());
                 differences.add(
-                        new Difference(field, observed, field.usuallyNone().usual(), keys(field, Optional.of(entry))));
+                        new Difference(field, observed, field.usuallyNone().usual(), dropped));
             }
         } else if (field.has(Trait.IDENTITY)) {
             differences.add(new Difference(field, observed, Json.MISSING, Set.of()));

@@ -7,12 +7,27 @@ import dev.reeve.aws.internal.model.Problem;
 import dev.reeve.aws.internal.sdk.AwsError;
 import dev.reeve.engine.Change;
 import java.util.List;
+import java.util.Objects;
 
 /** Words a failed call for the user: the call, the fields, AWS's code and words, and the way out. */
 final class Failures {
     static final String REJECTED = "Rejected";
 
     private Failures() {}
+
+    /** Whether AWS could not be asked, as opposed to the object being unfit to ask about. */
+    static boolean isFailedCall(Problem problem) {
+        return List.of("AccessDenied", "CallFailed", "ReadFailed", "RoleNotAvailable")
+                .contains(problem.reason());
+    }
+
+    /** A read that failed in the cluster, or in Reeve. It too must show, or an old Ready would stand. */
+    static Problem unreadable(RuntimeException fault) {
+        return Problem.recoverable(
+                "ReadFailed",
+                "Could not read what the object depends on: "
+                        + Objects.requireNonNullElse(fault.getMessage(), fault.toString()));
+    }
 
     static Problem explain(AwsKind kind, Wanted wanted, AwsError error, List<Change> changes) {
         String cause =

@@ -14,6 +14,7 @@ import dev.reeve.aws.internal.placement.Placement;
 import dev.reeve.aws.internal.placement.Placer;
 import dev.reeve.aws.internal.sdk.AwsError;
 import dev.reeve.aws.internal.sdk.Destination;
+import dev.reeve.engine.Forecast;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.View;
@@ -73,6 +74,8 @@ final class Observer {
             remote = new Remote.Unknown(setback.problem());
         } catch (AwsError error) {
             remote = new Remote.Unknown(Failures.explain(kind, wanted, error, List.of()));
+        } catch (RuntimeException fault) {
+            remote = new Remote.Unknown(Failures.unreadable(fault));
         }
         return new Snapshot(
                 object,
@@ -122,6 +125,10 @@ final class Observer {
                 object.marks().annotations(),
                 destination,
                 claim.map(Claim::token).orElse(""));
+        // In a preview: what belongs to a resource that is still to be made cannot exist either.
+        if (Json.contains(Claim.identity(kind, spec), Json.of(Forecast.UNKNOWN))) {
+            return new Remote.Absent(subject);
+        }
         var resources = new Resources(kind, environment.aws());
         Predicate<Facet> needed = facetsNeeded(object, directives, wanted);
         Subject pointed = Resources.pointedAt(subject, directives.adoptionFields());

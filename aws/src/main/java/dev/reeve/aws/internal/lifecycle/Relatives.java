@@ -34,7 +34,7 @@ final class Relatives {
         var home = new Home(destination.account(), destination.region());
         for (Link link : kind.links()) {
             Optional<AwsKind> targetKind = environment.kinds().stream()
-                    .filter(other -> link.lasting()
+                    .filter(other -> ordersCreation(link)
                             && other.kind().equals(link.referent().kind()))
                     .findFirst();
             for (String name : targetKind.isPresent() ? link.names(object.spec()) : List.<String>of()) {
@@ -62,6 +62,12 @@ final class Relatives {
                 holds,
                 wanted.hasReferences(),
                 wanted.advisories());
+    }
+
+    /** A resource needs what it is made from. One that is only told of another can be made first, and must: two may name each other. */
+    private boolean ordersCreation(Link link) {
+        return link.lasting()
+                || kind.field(link.field()).filter(kind::isEditable).isEmpty();
     }
 
     /** The objects whose resources need this object's resource. */
@@ -121,10 +127,7 @@ final class Relatives {
             var terms = new ArrayList<String>();
             for (Link link : object.hasFinalizer() ? kind.links() : List.<Link>of()) {
                 link.names(object.spec()).forEach(name -> terms.add(link.path() + "=" + name));
-                link.referencePath().stream()
-                        .flatMap(
-                                path -> Paths.all(object.spec(), path + (link.isList() ? "[].from" : ".from")).stream())
-                        .forEach(from -> terms.add(link.path() + "@" + Resolver.key(from, object.key())));
+                object.referenced(link).forEach(key -> terms.add(link.path() + "@" + key));
             }
             return terms;
         });

@@ -12,6 +12,7 @@ import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.View;
 import io.fabric8.kubernetes.api.model.Secret;
+import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -84,6 +85,8 @@ final class Resolver {
             return Optional.empty();
         } catch (Setback setback) {
             return Optional.of(setback.problem());
+        } catch (KubernetesClientException unreadable) {
+            return Optional.of(Failures.unreadable(unreadable));
         }
     }
 

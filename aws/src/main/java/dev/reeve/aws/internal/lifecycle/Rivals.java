@@ -52,11 +52,15 @@ final class Rivals {
         ObjectNode document = present.document().deepCopy();
         for (String arn : kind.calls().consults().apply(document)) {
             others(object, place(home) + arn, view)
+                    .findFirst()
+                    .ifPresent(peer -> document.withObjectProperty("managers")
+                            .put(arn, peer.key().toString()));
+            others(object, place(home) + arn, view)
+                    .filter(peer -> !Paths.text(peer.condition(Verdicts.SYNCED), "reason")
+                            .equals("AlreadyExists"))
+                    .filter(peer -> peer.marks().ack("ignore-field-drift").isEmpty())
                     .filter(peer -> peer.key().namespace().equals(object.key().namespace()) && !peer.isDeleting())
-                    .filter(peer -> peer.marks()
-                            .annotation("reeve.dev/paused")
-                            .orElse("false")
-                            .equals("false"))
+                    .filter(peer -> !peer.isPaused())
                     .forEach(peer -> document.withObjectProperty("peers").set(arn, peer.spec()));
         }
         return new Remote.Present(present.subject(), document, present.tags());
@@ -90,7 +94,7 @@ final class Rivals {
     private List<String> resource(Home home, JsonNode identity, JsonNode status) {
 
         return Stream.of(
-                        identity.isEmpty() ? "" : Json.sorted(identity).toString(),
+                        Claim.name(kind, identity),
                         Paths.text(status, AwsKind.ARN),
                         kind.incarnation()
                                 .map(field -> Paths.text(status, field))

@@ -17,6 +17,7 @@ import dev.reeve.engine.Plan;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -95,9 +96,8 @@ final class SequelPlanner {
             actions.add(new Action.Save(object.target(), learned, "save AWS's answer"));
         }
         if (!applied.equals(recorded)) {
-            var patch = Json.object(
-                    "metadata", Json.object("annotations", Json.object(Applied.ANNOTATION, applied.text())));
-            actions.add(new Action.Patch(object.target(), patch, "record the values that were sent"));
+            actions.add(new Action.Annotate(
+                    object.target(), Map.of(Applied.ANNOTATION, applied.text()), "record the values that were sent"));
         }
         if (!updated.isEmpty()) {
             notices.add(updateNotice());

@@ -37,6 +37,7 @@ public record AwsKind(
         Set<String> protectedKeys,
         Errors errors,
         Map<String, String> columns,
+        Map<String, String> explanations,
         Calls calls) {
 
     /** Where a status holds the resource's ARN. */
@@ -60,6 +61,7 @@ public record AwsKind(
             BiFunction<Subject, ObjectNode, List<Advisory>> advise,
             Function<Subject, Call> create,
             BiFunction<Subject, ObjectNode, List<Call>> delete,
+            BiFunction<Subject, ObjectNode, List<String>> deletionNotes,
             Function<Reader, List<Map<String, String>>> list) {}
 
     public static KindBuilder declare(Service service, String name) {

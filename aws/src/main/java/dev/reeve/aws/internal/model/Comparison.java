@@ -17,10 +17,10 @@ public interface Comparison {
     Comparison IGNORING_CASE = (wanted, observed) -> Json.text(wanted).equalsIgnoreCase(Json.text(observed));
 
     /** Text that holds JSON, compared by structure. */
-    Comparison DOCUMENT = new Documents(Documents::plain);
+    Comparison DOCUMENT = Documents.comparedIn(Documents::plain);
 
     /** Text that holds an IAM policy, compared by meaning. */
-    Comparison POLICY = new Documents(Policies::canonical);
+    Comparison POLICY = Documents.comparedIn(Policies::canonical);
 
     boolean matches(JsonNode wanted, JsonNode observed);
 

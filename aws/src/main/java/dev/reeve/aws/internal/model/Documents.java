@@ -7,7 +7,27 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** Compares text that holds a JSON object, in a canonical form. What is sent is always the user's own text. */
-record Documents(UnaryOperator<JsonNode> canonical) implements Comparison {
+final class Documents {
+    private Documents() {}
+
+    static Comparison comparedIn(UnaryOperator<JsonNode> canonical) {
+        return new Comparison() {
+            @Override
+            public boolean matches(JsonNode wanted, JsonNode observed) {
+                return wanted.equals(observed)
+                        || (read(wanted).isPresent() && read(wanted).equals(read(observed)));
+            }
+
+            @Override
+            public Optional<String> fault(JsonNode wanted) {
+                return Documents.fault(wanted);
+            }
+
+            private Optional<JsonNode> read(JsonNode text) {
+                return Json.parseObject(Json.text(text)).map(canonical);
+            }
+        };
+    }
 
     /** Makes {@code 5} the same as {@code "5"}, since SQS returns a count as either. */
     static JsonNode plain(JsonNode document) {
@@ -19,16 +39,7 @@ record Documents(UnaryOperator<JsonNode> canonical) implements Comparison {
         return plain;
     }
 
-    @Override
-    public boolean matches(JsonNode wanted, JsonNode observed) {
-        return wanted.equals(observed)
-                || read(wanted)
-                        .filter(read(observed).orElse(Json.MISSING)::equals)
-                        .isPresent();
-    }
-
-    @Override
-    public Optional<String> fault(JsonNode wanted) {
+    private static Optional<String> fault(JsonNode wanted) {
         try {
             return Json.parse(Json.text(wanted)).isObject() ? Optional.empty() : Optional.of("is not a JSON object");
         } catch (JacksonException malformed) {
@@ -40,9 +51,5 @@ record Documents(UnaryOperator<JsonNode> canonical) implements Comparison {
                             .replaceFirst("(?s)[:(].*", "")
                             .strip() + ")");
         }
-    }
-
-    private Optional<JsonNode> read(JsonNode text) {
-        return Json.parseObject(Json.text(text)).map(canonical);
     }
 }

@@ -165,13 +165,12 @@ public record Field(
                     .allMatch(entry -> comparison.matches(
                             Json.of(entry.getValue()), Json.of(held.getOrDefault(entry.getKey(), ""))));
         }
-        return Json.isNone(ours) || Json.isNone(theirs)
-                ? Structure.covers(ours, theirs)
-                : comparison.matches(ours, theirs);
+        boolean eitherIsNone = Json.isNone(ours) || Json.isNone(theirs);
+        return eitherIsNone ? Structure.covers(ours, theirs) : comparison.matches(ours, theirs);
     }
 
     public JsonNode orUsual(JsonNode value) {
-        return Json.isNone(value) && Json.isSet(usual) && !Json.isNone(usual) ? usual : value;
+        return (Json.isNone(value) && !Json.isNone(usual)) ? usual : value;
     }
 
     /** Why AWS could never take the value. */

@@ -36,12 +36,14 @@ public final class KindBuilder {
     private final Set<String> terminal = new HashSet<>();
     private final Map<String, String> advice = new HashMap<>();
     private final Map<String, String> columns = new LinkedHashMap<>();
+    private final Map<String, String> explanations = new HashMap<>();
     private String arnSource = "arn";
     private @Nullable String incarnation;
     private @Nullable Tagging tagging;
     private Function<Subject, ObjectNode> prepare = Subject::spec;
     private Function<ObjectNode, List<String>> consults = _ -> List.of();
     private BiFunction<Subject, ObjectNode, List<Advisory>> advise = (_, _) -> List.of();
+    private BiFunction<Subject, ObjectNode, List<String>> deletionNotes = (_, _) -> List.of();
     private Function<ObjectNode, State> state = _ -> State.READY;
     private @Nullable BiFunction<Reader, Subject, Optional<ObjectNode>> describe;
     private @Nullable Function<Subject, Call> create;
@@ -129,6 +131,7 @@ public final class KindBuilder {
     /**
      * Picks from the document the ARNs of other resources of this kind that an edit depends on. The spec of each one
      * that an active object of the same namespace manages is added to the document, under {@code peers} and its ARN.
+     * The key of any object that manages one goes under {@code managers}.
      */
     public KindBuilder consults(Function<ObjectNode, List<String>> arns) {
         consults = arns;
@@ -156,6 +159,12 @@ public final class KindBuilder {
     /** A sentence that gives the way out of an error. */
     public KindBuilder wayOut(String code, String sentence) {
         advice.put(code, sentence);
+        return this;
+    }
+
+    /** Says how a field is treated, for the CRD and the reference page, where its traits would mislead. */
+    public KindBuilder explains(String field, String sentence) {
+        explanations.put(field, sentence);
         return this;
     }
 
@@ -208,6 +217,12 @@ public final class KindBuilder {
         return this;
     }
 
+    /** What a preview says of deleting the resource, given its document: what becomes of its data. */
+    public KindBuilder deletionNotes(BiFunction<Subject, ObjectNode, List<String>> notes) {
+        deletionNotes = notes;
+        return this;
+    }
+
     /** The adoption fields of every resource of this kind that the account owns in the region, AWS's own aside. */
     public KindBuilder list(Function<Reader, List<Map<String, String>>> list) {
         this.list = list;
@@ -231,6 +246,7 @@ public final class KindBuilder {
                 Set.copyOf(protectedKeys),
                 new AwsKind.Errors(Set.copyOf(absent), Set.copyOf(terminal), Map.copyOf(advice)),
                 Collections.unmodifiableMap(new LinkedHashMap<>(columns)),
+                Map.copyOf(explanations),
                 new AwsKind.Calls(
                         prepare,
                         requireNonNull(describe, "describe"),
@@ -239,6 +255,7 @@ public final class KindBuilder {
                         advise,
                         requireNonNull(create, "create"),
                         requireNonNull(delete, "delete"),
+                        deletionNotes,
                         requireNonNull(list, "list")));
     }
 }

@@ -47,6 +47,9 @@ public record Operation(Service service, Class<? extends SdkClient> client, Stri
 
     /** The IAM action that allows it. */
     public String permission() {
+        if (name.equals("ListDirectoryBuckets")) {
+            return "s3express:ListAllMyDirectoryBuckets";
+        }
         return service.iamPrefix() + ":" + (service == Service.S3 ? S3Actions.of(name) : name);
     }
 }

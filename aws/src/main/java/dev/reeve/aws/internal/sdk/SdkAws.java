@@ -112,7 +112,7 @@ public final class SdkAws implements Aws {
     /** Looks up one exact signature, because reflection would load the classes of all of a client's operations. */
     private static MethodHandle method(Call call, String suffix, String returnType) {
         return METHODS.computeIfAbsent(returnType, _ -> {
-            String name = call.type().getSimpleName().replaceFirst("Request$", suffix);
+            String name = call.operation().name() + suffix;
             try {
                 return MethodHandles.publicLookup()
                         .findVirtual(
