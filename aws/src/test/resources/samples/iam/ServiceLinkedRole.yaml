@@ -1,3 +1,4 @@
+emulated: true
 spec:
   awsServiceName: autoscaling.amazonaws.com
   customSuffix: ${id}

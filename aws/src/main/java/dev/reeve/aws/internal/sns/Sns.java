@@ -33,7 +33,7 @@ final class Sns {
         return AwsKind.declare(Service.SNS, kind)
                 .adoptedBy("arn", "status." + AwsKind.ARN)
                 .absentOn(ABSENT)
-                .terminalOn("InvalidParameter", "ParameterValueInvalid", "ValidationError");
+                .terminalOn("InvalidParameter", "ParameterValueInvalid", "ValidationException");
     }
 
     /** The ARN in the status, or else the one that the resource must have. */

@@ -18,6 +18,7 @@ import dev.reeve.aws.internal.model.Link;
 import dev.reeve.aws.internal.model.Referent;
 import dev.reeve.aws.internal.model.Setback;
 import dev.reeve.aws.internal.model.Subject;
+import dev.reeve.aws.internal.sdk.AwsError;
 import dev.reeve.aws.internal.sdk.Call;
 import dev.reeve.aws.internal.sdk.Reader;
 import dev.reeve.aws.internal.sdk.Service;
@@ -100,7 +101,7 @@ final class Subscription {
 
     private static Optional<ObjectNode> describe(Reader aws, Subject subscription) {
         if (!subscription.arn().isEmpty()) {
-            return Optional.of(get(aws, subscription, subscription.arn()));
+            return known(aws, subscription);
         }
         List<JsonNode> listed = search(aws, subscription);
         Optional<JsonNode> confirmed =
@@ -127,12 +128,26 @@ final class Subscription {
                         "true"));
     }
 
+    /** Once a subscription to another account's topic is gone, asking for it may be denied rather than not found. */
+    private static Optional<ObjectNode> known(Reader aws, Subject subscription) {
+        try {
+            return Optional.of(get(aws, subscription, subscription.arn()));
+        } catch (AwsError error) {
+            if (error.isDenial()
+                    && isForeign(subscription)
+                    && search(aws, subscription).isEmpty()) {
+                return Optional.empty();
+            }
+            throw error;
+        }
+    }
+
     /** Another account's topic seldom lets its subscribers be listed, but our own subscriptions always can be. */
     private static List<JsonNode> search(Reader aws, Subject subscription) {
         String topic = subscription.text("topicARN");
-        Call list = topic.contains(":" + subscription.destination().account() + ":")
-                ? Call.of(ListSubscriptionsByTopicRequest.class, "topicARN", topic)
-                : Call.of(ListSubscriptionsRequest.class);
+        Call list = isForeign(subscription)
+                ? Call.of(ListSubscriptionsRequest.class)
+                : Call.of(ListSubscriptionsByTopicRequest.class, "topicARN", topic);
         return aws.all(list, "subscriptions").stream()
                 .filter(other -> Paths.text(other, "topicARN").equals(topic)
                         && PROTOCOL.matches(subscription.get("protocol"), other.path("protocol"))
@@ -188,6 +203,13 @@ final class Subscription {
     /** A list has a word such as {@code PendingConfirmation} or {@code Deleted} in place of some ARNs. */
     private static boolean hasArn(JsonNode listed) {
         return Paths.text(listed, "subscriptionARN").startsWith("arn:");
+    }
+
+    private static boolean isForeign(Subject subscription) {
+        return subscription.has("topicARN")
+                && !subscription
+                        .text("topicARN")
+                        .contains(":" + subscription.destination().account() + ":");
     }
 
     private static boolean isPending(ObjectNode document) {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * cannot be unsubscribed, is listed without its ARN, and vanishes after two days; unsubscribing or deleting what is
  * missing succeeds; a topic's policy cannot be emptied; a subscription's redrive policy is removed by no value, not by
  * an empty one; the filter scope shows only with a filter; a topic's delivery policy gains a flag; attributes that were
- * never set are not shown; the wording of messages. Roles, keys and credentials are checked only for their form.
+ * never set are not shown, nor is the password in an endpoint's URL; the wording of messages. Roles, keys and credentials are checked only for their form.
  */
 public final class FakeSns extends Fake implements TopicCalls, SubscriptionCalls, PlatformCalls {
     public FakeSns(Site site) {

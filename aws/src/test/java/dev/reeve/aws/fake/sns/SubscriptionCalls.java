@@ -98,6 +98,7 @@ interface SubscriptionCalls extends SnsClient {
     @Override
     default GetSubscriptionAttributesResponse getSubscriptionAttributes(GetSubscriptionAttributesRequest request) {
         Map<String, String> attributes = new TreeMap<>(store().get(SUBSCRIPTION, request.subscriptionArn()).attributes);
+        attributes.put("Endpoint", withoutPassword(attributes.get("Endpoint")));
         if (!attributes.containsKey("FilterPolicy")) {
             attributes.remove("FilterPolicyScope");
         }
@@ -139,8 +140,12 @@ interface SubscriptionCalls extends SnsClient {
                 .topicArn(subscription.parent.arn)
                 .owner(subscription.owner.account())
                 .protocol(subscription.attributes.get("Protocol"))
-                .endpoint(subscription.attributes.get("Endpoint"))
+                .endpoint(withoutPassword(subscription.attributes.get("Endpoint")))
                 .build();
+    }
+
+    private static String withoutPassword(String endpoint) {
+        return endpoint.replaceFirst("(://[^:/]+):[^@/]+@", "$1:****@");
     }
 
     /** Policies are not evaluated: naming the account as a principal lets it subscribe. */
