@@ -59,6 +59,7 @@ final class Listener {
                         .with(ACTIONS, Actions.forCreate(listener.get(ACTIONS)))
                         .with(Certificates.FIELD, Certificates.forListener(listener.get(Certificates.FIELD))))
                 .delete((listener, _) -> List.of(Call.of(DeleteListenerRequest.class, ARN, listener.arn())))
+                .deletionNotes((_, _) -> List.of("Its rules go with it."))
                 .list(aws -> Elb.adoptable(all(aws), ARN, "arn"))
                 .absentOn("LoadBalancerNotFound")
                 .terminalOn("ALPNPolicyNotFound", "SSLPolicyNotFound", "InvalidParameter")

@@ -77,6 +77,8 @@ final class LoadBalancer {
                 .create(balancer -> balancer.call(CreateLoadBalancerRequest.class))
                 .saves(CreateLoadBalancerRequest.class, "loadBalancers[]." + ARN, AwsKind.ARN)
                 .delete(LoadBalancer::delete)
+                .deletionNotes(
+                        (_, _) -> List.of("Its listeners and rules go with it, and its DNS name cannot be had again."))
                 .list(aws -> Elb.adoptable(all(aws), "loadBalancerName", "name"))
                 .terminalOn("InvalidScheme")
                 .wayOut(
