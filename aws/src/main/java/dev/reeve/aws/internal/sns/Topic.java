@@ -59,12 +59,6 @@ final class Topic {
     private static final List<Field> ATTRIBUTES = Stream.of(SETTINGS, FEEDBACK_ROLES, SAMPLE_RATES)
             .flatMap(List::stream)
             .toList();
-    private static final String DEFAULT_POLICY = """
-            {"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Sid":"__default_statement_ID",\
-            "Effect":"Allow","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes",\
-            "SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe",\
-            "SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"%s",\
-            "Condition":{"StringEquals":{"AWS:SourceOwner":"%s"}}}]}""";
 
     private Topic() {}
 
@@ -136,7 +130,12 @@ final class Topic {
     }
 
     private static JsonNode defaultPolicy(Subject topic) {
-        return Json.of(DEFAULT_POLICY.formatted(arn(topic), topic.destination().account()));
+        return Json.of("""
+                {"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Sid":"__default_statement_ID",\
+                "Effect":"Allow","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes",\
+                "SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe",\
+                "SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"%s",\
+                "Condition":{"StringEquals":{"AWS:SourceOwner":"%s"}}}]}""".formatted(arn(topic), topic.destination().account()));
     }
 
     private static Call on(Class<? extends SdkRequest> type, Subject topic) {
