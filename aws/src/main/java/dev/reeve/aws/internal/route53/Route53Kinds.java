@@ -9,10 +9,16 @@ public final class Route53Kinds {
     private Route53Kinds() {}
 
     public static List<AwsKind> all() {
-        return List.of();
+        return List.of(HostedZone.kind(), RecordSet.kind(), HealthCheck.kind());
     }
 
+    /** Keeps the calls to Route 53 inside its request limit, and passes all others on. */
     public static Aws paced(Aws aws) {
-        return aws;
+        return paced(aws, 1);
+    }
+
+    /** @param speed how many times as fast as the real clock AWS's runs, where AWS is a stand-in */
+    public static Aws paced(Aws aws, int speed) {
+        return new Paced(aws, Ticker.running(speed));
     }
 }

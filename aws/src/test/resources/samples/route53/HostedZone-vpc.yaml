@@ -1,0 +1,3 @@
+spec:
+  name: ${id}.internal
+  vpc: {vpcID: vpc-1, vpcRegion: us-west-2}
