@@ -60,7 +60,8 @@ spec:
                     type: "string"
                   privateZone:
                     type: "boolean"
-                description: "Editable. Removing it clears it."
+                description: "The comment can be edited, and removing it clears it;\
+                  \ privateZone cannot change."
               name:
                 type: "string"
                 description: "Set at creation, and cannot change."
@@ -84,7 +85,7 @@ spec:
                     type: "string"
                   vpcRegion:
                     type: "string"
-                description: "Editable. Removing it leaves AWS as it is."
+                description: "Stands for a spec.vpcs that lists this VPC alone."
               vpcs:
                 type: "array"
                 items:

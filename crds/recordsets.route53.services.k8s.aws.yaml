@@ -137,7 +137,8 @@ spec:
                 description: "Editable. Removing it brings back false."
               name:
                 type: "string"
-                description: "Identifies the resource, and cannot change."
+                description: "Relative to the zone unless it ends in a dot; omit it\
+                  \ for the apex. It cannot change."
                 x-kubernetes-validations:
                 - rule: "self == oldSelf"
                   message: "spec.name cannot change; create a new RecordSet instead"

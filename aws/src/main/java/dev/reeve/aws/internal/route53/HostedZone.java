@@ -64,6 +64,8 @@ final class HostedZone {
                         Field.of(GetHostedZoneResponse.class, "delegationSet"),
                         Field.string("changeID"),
                         Field.string("changeStatus"))
+                .explains("vpc", "Stands for a spec.vpcs that lists this VPC alone.")
+                .explains(CONFIG, "The comment can be edited, and removing it clears it; privateZone cannot change.")
                 .incarnation("id")
                 .adoptedBy("id", "status.id")
                 .prepare(HostedZone::prepare)

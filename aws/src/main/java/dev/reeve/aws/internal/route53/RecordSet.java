@@ -69,6 +69,8 @@ final class RecordSet {
                 .facet(Facet.of(RecordSet::update, SETTINGS))
                 .status(Field.all(ChangeInfo.class, "id status submittedAt"))
                 .status(Field.string("record"))
+                .explains(
+                        "name", "Relative to the zone unless it ends in a dot; omit it for the apex. It cannot change.")
                 .incarnation("record")
                 .link(Link.of("hostedZoneID", "hostedZoneRef", Referent.of(Service.ROUTE53, "HostedZone", "status.id"))
                         .within(Names::bare))

@@ -254,7 +254,7 @@ class PacedTest {
                 return proceed.get();
             }
             if (applied) {
-                proceed.get();
+                var _ = proceed.get();
             }
             var error = FakeAws.error(status, code, "No").toBuilder();
             error.numAttempts(attempts);

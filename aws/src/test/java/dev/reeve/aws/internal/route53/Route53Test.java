@@ -151,10 +151,9 @@ class Route53Test extends LabTest {
         var dns = new Dns();
         dns.record("first", "name: '*.shop', " + VALUES).awaitReady();
         String spec =
-                "{hostedZoneID: /hostedzone/%s, recordType: A, name: '\\052.Shop.example.com.', ttl: 5, resourceRecords: [{value: 192.0.2.9}]}";
-        Handle second = dns.world
-                .object("RecordSet", "second")
-                .apply(spec.formatted(dns.zone), Map.of(POLICY, "adopt-or-create"));
+                "{hostedZoneID: /hostedzone/%s, recordType: A, name: '\\052.Shop.example.com.', ttl: 5, resourceRecords: [{value: 192.0.2.9}]}"
+                        .formatted(dns.zone);
+        Handle second = dns.world.object("RecordSet", "second").apply(spec, Map.of(POLICY, "adopt-or-create"));
         assertThat(second.awaitReason("AlreadyExists")).contains("/first");
         second.delete().awaitGone();
         assertThat(dns.world.awsWrites()).hasSize(1);
