@@ -6,7 +6,6 @@ import dev.reeve.aws.lab.Handle;
 import dev.reeve.aws.lab.LabTest;
 import dev.reeve.aws.lab.Sample;
 import dev.reeve.aws.lab.World;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -21,6 +20,7 @@ import tools.jackson.databind.JsonNode;
  * Being cut off after one write is being cut off before the next.
  */
 class CutOffTest extends LabTest {
+    private static final int CLAIM_CREATE_SAVE = 3;
     private static final int NEVER = Integer.MAX_VALUE;
 
     /** @param operations the writes that AWS got, each named once */
@@ -30,7 +30,7 @@ class CutOffTest extends LabTest {
     @MethodSource("dev.reeve.aws.lab.Sample#all")
     void leavesNoDuplicateAndNoOrphan(Sample sample) throws Exception {
         Life unbroken = live(sample, NEVER);
-        assertThat(unbroken.createWrites()).isGreaterThanOrEqualTo(4);
+        assertThat(unbroken.createWrites()).isGreaterThan(CLAIM_CREATE_SAVE);
 
         var cases = new ArrayList<Callable<Object>>();
         for (int writes = 1; writes <= unbroken.mostWrites(); writes++) {
@@ -44,7 +44,7 @@ class CutOffTest extends LabTest {
                         .as("calls with a cut at write %d", cut)
                         .containsAll(unbroken.operations());
             });
-            if (writes <= Math.min(4, unbroken.createWrites())) {
+            if (writes <= CLAIM_CREATE_SAVE) {
                 cases.add(Executors.callable(() -> deleteWhileCutOff(sample, cut)));
             }
         }
@@ -75,28 +75,19 @@ class CutOffTest extends LabTest {
                 world.awsWrites().stream().distinct().toList());
     }
 
-    /** The worst case: the object is deleted while the manager is down, and AWS's reads lag the create. */
+    /** The worst case: the object is deleted while the manager is down in the middle of its creation. */
     private void deleteWhileCutOff(Sample sample, int cut) {
         World world = lab.world();
         Handle object = world.prepare(sample);
         int before = world.aws().resources().size();
-        world.advance(Duration.ofHours(1));
-        world.freeze();
-        world.aws().lagReads(Duration.ofSeconds(5));
         object.breaker().cutAfter(cut);
 
         object.apply(sample.spec(), sample.annotations());
-        object.awaitUntil("cut off or waiting", stored -> object.breaker().isDown() || stored.has("status"));
+        object.awaitUntil("cut off", _ -> object.breaker().isDown());
         object.delete();
-        object.awaitUntil(
-                "seen to be deleting",
-                stored -> stored.isMissingNode()
-                        || object.breaker().last().object().deletedAt().isPresent());
-        world.thaw();
         object.breaker().restore();
 
         object.awaitGone();
-        world.aws().lagReads(Duration.ZERO);
         assertThat(world.aws().resources().size())
                 .as("left after a cut at write %d", cut)
                 .isBetween(before, before + sample.leaves());

@@ -1,9 +1,11 @@
 package dev.reeve.aws.lab;
 
 import dev.reeve.aws.internal.lifecycle.Snapshot;
+import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Plan;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,6 +21,7 @@ public final class Breaker {
     private boolean tripped;
     private boolean down;
     private Snapshot last;
+    private final List<Action.External> calls = new ArrayList<>();
 
     /** Lets this many more writes through. */
     public synchronized void cutAfter(int count) {
@@ -26,6 +29,7 @@ public final class Breaker {
         writes = 0;
         tripped = false;
         down = false;
+        calls.clear();
     }
 
     public void restore() {
@@ -42,6 +46,11 @@ public final class Breaker {
         return writes;
     }
 
+    /** The calls that the controller has planned since the last cut or restore. */
+    public synchronized List<Action.External> calls() {
+        return List.copyOf(calls);
+    }
+
     /** What the controller last planned from. */
     public synchronized Snapshot last() {
         return last;
@@ -53,6 +62,9 @@ public final class Breaker {
             down |= !isReview;
             return DOWN;
         }
+        plan.actions().stream()
+                .filter(Action.External.class::isInstance)
+                .forEach(action -> calls.add((Action.External) action));
         // A plan with actions writes its status through its review.
         boolean writesStatus = (isReview || plan.actions().isEmpty())
                 && !plan.status().map(status -> status.isEmpty()).orElse(true);

@@ -20,6 +20,7 @@ import java.util.UUID;
 import java.util.function.Predicate;
 import org.awaitility.core.ThrowingRunnable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** One object, as a user with kubectl deals with it. */
 public final class Handle {
@@ -66,6 +67,16 @@ public final class Handle {
 
     /** A server-side apply of any content, under this object's kind and name. */
     public Handle apply(JsonNode content) {
+        ObjectNode manifest = manifest(content);
+        var object = world.client()
+                .getKubernetesSerialization()
+                .unmarshal(manifest.toString(), GenericKubernetesResource.class);
+        objects().resource(object).fieldManager("user").forceConflicts().serverSideApply();
+        return this;
+    }
+
+    /** The content under this object's kind and name, with its placeholders filled in. */
+    public ObjectNode manifest(JsonNode content) {
         var manifest = Json.copy(world.expand(content))
                 .put("apiVersion", kind.apiVersion())
                 .put("kind", kind.name());
@@ -73,11 +84,7 @@ public final class Handle {
                 .put("name", name)
                 .withObjectProperty("labels")
                 .put("lab", world.lab.label);
-        var object = world.client()
-                .getKubernetesSerialization()
-                .unmarshal(manifest.toString(), GenericKubernetesResource.class);
-        objects().resource(object).fieldManager("user").forceConflicts().serverSideApply();
-        return this;
+        return manifest;
     }
 
     public Handle patch(JsonNode mergePatch) {
@@ -128,6 +135,10 @@ public final class Handle {
 
     public static boolean isReady(JsonNode object) {
         return holds(object, "Ready");
+    }
+
+    public static boolean hasFailed(JsonNode object) {
+        return holds(object, "ACK.Terminal") || holds(object, "ACK.Recoverable");
     }
 
     public Handle awaitReady() {

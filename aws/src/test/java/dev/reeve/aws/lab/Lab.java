@@ -1,7 +1,9 @@
 package dev.reeve.aws.lab;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.reeve.aws.AwsPreview;
 import dev.reeve.aws.AwsSettings;
 import dev.reeve.aws.Crds;
 import dev.reeve.aws.internal.Kinds;
@@ -10,6 +12,9 @@ import dev.reeve.aws.internal.lifecycle.AwsController;
 import dev.reeve.aws.internal.lifecycle.Environment;
 import dev.reeve.aws.internal.lifecycle.Snapshot;
 import dev.reeve.aws.internal.lifecycle.Timing;
+import dev.reeve.aws.internal.preview.Connector;
+import dev.reeve.aws.internal.preview.PublishedSettings;
+import dev.reeve.aws.internal.preview.Rehearsal;
 import dev.reeve.aws.internal.sdk.Clients;
 import dev.reeve.aws.internal.sdk.Destination;
 import dev.reeve.aws.internal.sdk.SdkAws;
@@ -21,6 +26,7 @@ import dev.reeve.engine.Key;
 import dev.reeve.engine.Manager;
 import dev.reeve.engine.Outcome;
 import dev.reeve.engine.Plan;
+import dev.reeve.engine.Preview;
 import dev.reeve.engine.Scope;
 import dev.reeve.engine.View;
 import dev.reeve.engine.Wiring;
@@ -28,6 +34,7 @@ import dev.reeve.sandbox.AwsEmulator;
 import dev.reeve.sandbox.ControlPlane;
 import io.fabric8.kubernetes.api.model.ConfigMapBuilder;
 import io.fabric8.kubernetes.api.model.NamespaceBuilder;
+import io.fabric8.kubernetes.client.Config;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
@@ -37,6 +44,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
@@ -78,7 +86,17 @@ public final class Lab implements AutoCloseable {
         var builder = Manager.builder(cluster.configFor(USER)).scope(new Scope(Set.of(), "lab=" + label));
         Kinds.all().forEach(kind -> builder.controller(new Breakable(new AwsController(kind, environment))));
         builder.controller(new FieldExportController(Service.SQS, Kinds.of(Service.SQS), settings));
+        for (Service service : Service.values()) {
+            builder.publish(PublishedSettings.name(service), PublishedSettings.text(service, environment));
+        }
         manager = builder.start();
+        Handle.eventually(() -> assertThat(cluster.client()
+                        .configMaps()
+                        .inAnyNamespace()
+                        .withField("metadata.name", "reeve-settings")
+                        .list()
+                        .toString())
+                .contains("lab=" + label + "\""));
     }
 
     /** On in-memory fakes of AWS. */
@@ -112,6 +130,23 @@ public final class Lab implements AutoCloseable {
 
     public Environment environment() {
         return environment;
+    }
+
+    /** What this lab's manager would do with the manifests, by a user of the world's account. */
+    public AwsPreview.Result preview(World world, Config user, Function<Rehearsal, AwsPreview.Result> ask) {
+        try (Preview preview = Preview.open(user)) {
+            return ask.apply(new Rehearsal(
+                    preview, AwsSettings.builder("eu-north-1").build(), () -> connector(world), (_, _) -> {}));
+        }
+    }
+
+    public Connector connector(World world) {
+        return new Connector(
+                new Destination("aws", world.account(), REGION, Optional.empty(), Optional.empty()), environment.aws());
+    }
+
+    public ControlPlane cluster() {
+        return cluster;
     }
 
     public MeterRegistry meters() {

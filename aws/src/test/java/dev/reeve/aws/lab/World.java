@@ -97,6 +97,11 @@ public final class World {
         return objects.computeIfAbsent(kind + "/" + name, _ -> new Handle(this, kind.kind(), name));
     }
 
+    /** Every object that has been asked for by name. */
+    public List<Handle> objects() {
+        return List.copyOf(objects.values());
+    }
+
     /** Applies an object whose spec is given as YAML. */
     public Handle apply(String kind, String name, String spec) {
         return object(kind, name).apply(spec);

@@ -43,7 +43,7 @@ final class CreationPlanner {
         if (renamed && snapshot.isJustCreated()) {
             return Report.on(snapshot).unready(NOT_SHOWN, snapshot.timing().glance());
         }
-        return object.isConfirmed() || renamed ? forget(snapshot) : create(snapshot, sought);
+        return object.isConfirmed() || renamed ? forget(snapshot, sought) : create(snapshot, sought);
     }
 
     private static Plan notFound(Snapshot snapshot, String message) {
@@ -54,11 +54,17 @@ final class CreationPlanner {
      * The resource that the object knew is gone. Starting afresh, finalizer and all, has the next pass look for it by
      * name, as for any new object, and gives the create a new token.
      */
-    private static Plan forget(Snapshot snapshot) {
+    private static Plan forget(Snapshot snapshot, Subject sought) {
         AwsObject object = snapshot.object();
         var kept = Json.object("conditions", object.status().path("conditions"));
         var actions = new ArrayList<Action>();
-        if (object.hasFinalizer()) {
+        if (object.hasFinalizer() && object.status().has(AwsObject.CREATING_SINCE)) {
+            // It was never ready, so reads may only be very late, and for some kinds the claim is all the proof there
+            // is.
+            Claim claim = Claim.toCreate(object, sought.spec(), sought.destination(), snapshot.now());
+            object.hold(Map.of(Claim.ANNOTATION, claim.text()), "renew the intent to create")
+                    .ifPresent(actions::add);
+        } else if (object.hasFinalizer()) {
             actions.add(
                     object.release("drop the claim to a resource that is gone", Claim.ANNOTATION, Applied.ANNOTATION));
         }

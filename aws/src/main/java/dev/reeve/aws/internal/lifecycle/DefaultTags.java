@@ -8,9 +8,12 @@ import java.util.regex.Pattern;
 
 /** Expands the tokens in the manager's tags. */
 public final class DefaultTags {
+    /** Begins the version, and so tells the tags of Reeve from those of ACK. */
+    public static final String MARK = "reeve-";
+
     private static final Pattern TOKEN = Pattern.compile("%([A-Z0-9_]+)%");
     private static final String VERSION =
-            Objects.requireNonNullElse(DefaultTags.class.getPackage().getImplementationVersion(), "unknown");
+            MARK + Objects.requireNonNullElse(DefaultTags.class.getPackage().getImplementationVersion(), "unknown");
 
     private DefaultTags() {}
 

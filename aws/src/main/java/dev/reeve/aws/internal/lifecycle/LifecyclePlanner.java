@@ -48,7 +48,7 @@ final class LifecyclePlanner {
         }
         var exists = Problem.terminal(
                 "AlreadyExists",
-                "Resource already exists, and Reeve did not create it. To manage it, annotate this object with services.k8s.aws/adoption-policy: adopt-or-create; otherwise choose another name.");
+                "Resource already exists, and Reeve did not create it. To manage it, annotate this object with services.k8s.aws/adoption-policy: adopt-or-create; otherwise point this object at another resource.");
         // The tags of a resource that is seconds old may not show yet.
         return snapshot.isJustCreated()
                 ? Report.on(snapshot)

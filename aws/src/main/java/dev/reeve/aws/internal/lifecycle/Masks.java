@@ -4,12 +4,15 @@ import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Field;
 import dev.reeve.engine.Change;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Keeps a spec's secret values out of everything that people read. */
 final class Masks {
     private static final String MASK = "(sensitive)";
+
+    private static final Pattern URL_PASSWORD = Pattern.compile("(https?://[^/:@\\s]*:)[^/\\s]*@");
 
     private Masks() {}
 
@@ -19,7 +22,8 @@ final class Masks {
 
     /** AWS's errors often quote the value that they reject. */
     static String text(AwsKind kind, Wanted wanted, String text) {
-        return secrets(kind, "", wanted.spec()).reduce(text, (masked, secret) -> masked.replace(secret, MASK));
+        return secrets(kind, "", wanted.spec())
+                .reduce(withoutUrlPasswords(text), (masked, secret) -> masked.replace(secret, MASK));
     }
 
     private static JsonNode masked(AwsKind kind, String name, JsonNode value) {
@@ -28,6 +32,9 @@ final class Masks {
         }
         if (isSecret(kind, name)) {
             return Json.of(MASK);
+        }
+        if (value.isString()) {
+            return Json.of(withoutUrlPasswords(Json.text(value)));
         }
         if (value.isArray()) {
             return Json.array(
@@ -45,6 +52,10 @@ final class Masks {
         return value.isArray()
                 ? value.valueStream().flatMap(item -> secrets(kind, "", item))
                 : value.propertyStream().flatMap(entry -> secrets(kind, entry.getKey(), entry.getValue()));
+    }
+
+    private static String withoutUrlPasswords(String text) {
+        return URL_PASSWORD.matcher(text).replaceAll("$1****@");
     }
 
     private static boolean isSecret(AwsKind kind, String name) {

@@ -133,7 +133,7 @@ final class Observer {
         Predicate<Facet> needed = facetsNeeded(object, directives, wanted);
         Subject pointed = Resources.pointedAt(subject, directives.adoptionFields());
         if (!pointed.equals(subject)) {
-            Remote found = resources.read(pointed, needed);
+            Remote found = resources.read(pointed, (facet, _) -> needed.test(facet));
             if (found instanceof Remote.Present || directives.adoption() == Adoption.ADOPT) {
                 return found;
             }
@@ -142,7 +142,7 @@ final class Observer {
         if (unnamed.isPresent()) {
             return object.isDeleting() ? new Remote.Absent(subject) : new Remote.Unknown(unnamed.get());
         }
-        return resources.read(subject, needed);
+        return resources.read(subject, (facet, _) -> needed.test(facet));
     }
 
     private Predicate<Facet> facetsNeeded(AwsObject object, Directives directives, Wanted wanted) {

@@ -10,7 +10,7 @@ import dev.reeve.aws.internal.sdk.Aws;
 import dev.reeve.aws.internal.sdk.Reader;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -43,7 +43,8 @@ final class Resources {
         return filled;
     }
 
-    Remote read(Subject subject, Predicate<Facet> needed) {
+    /** @param needed is asked of each facet, given the tags */
+    Remote read(Subject subject, BiPredicate<Facet, Map<String, String>> needed) {
         var reader = new Reader(aws, subject.destination());
         return Reader.unless(
                         () -> kind.calls()
@@ -55,7 +56,8 @@ final class Resources {
                 .orElseGet(() -> new Remote.Absent(subject));
     }
 
-    private Remote complete(Reader reader, Subject sought, ObjectNode described, Predicate<Facet> needed) {
+    private Remote complete(
+            Reader reader, Subject sought, ObjectNode described, BiPredicate<Facet, Map<String, String>> needed) {
         ObjectNode document = described.deepCopy();
         var identity = Json.object();
         kind.fields(Field.Trait.IDENTITY)
@@ -67,7 +69,7 @@ final class Resources {
                 .<Map<String, String>>map(tagging -> Pairs.read(tagging.read().tags(reader, found, document)))
                 .orElse(Map.of());
         kind.facets().stream()
-                .filter(needed)
+                .filter(facet -> needed.test(facet, tags))
                 .forEach(facet -> document.setAll(facet.read().apply(reader, found)));
         return new Remote.Present(found.withStatus(kind.status(sought.status(), document)), document, tags);
     }

@@ -32,8 +32,13 @@ final class Rivals {
                         .anyMatch(other -> other.target().uid().equals(object.ownerId()) || other.isOlderThan(object));
     }
 
-    /** Between two objects that both hold a claim, the older one keeps the resource. */
+    /** The one that the tag names; and between two objects that both hold a claim, the older. */
     Optional<Key> of(AwsObject object, Remote.Present present, View view) {
+        Optional<AwsObject> tagged = Optional.ofNullable(present.tags().get(AwsObject.OWNER))
+                .flatMap(owner -> others(object, "owner " + owner, view).findFirst());
+        if (tagged.isPresent()) {
+            return tagged.map(AwsObject::key);
+        }
         var subject = present.subject();
         var home =
                 new Home(subject.destination().account(), subject.destination().region());

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import software.amazon.awssdk.core.SdkRequest;
 import tools.jackson.databind.JsonNode;
@@ -62,7 +63,8 @@ public record AwsKind(
             Function<Subject, Call> create,
             BiFunction<Subject, ObjectNode, List<Call>> delete,
             BiFunction<Subject, ObjectNode, List<String>> deletionNotes,
-            Function<Reader, List<Map<String, String>>> list) {}
+            Function<Reader, List<Map<String, String>>> list,
+            BinaryOperator<ObjectNode> abridge) {}
 
     public static KindBuilder declare(Service service, String name) {
         return new KindBuilder(service, name);

@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.sdk.Call;
 import dev.reeve.aws.internal.sdk.Reader;
 import dev.reeve.aws.internal.sdk.Service;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkRequest;
@@ -44,6 +46,7 @@ public final class KindBuilder {
     private Function<ObjectNode, List<String>> consults = _ -> List.of();
     private BiFunction<Subject, ObjectNode, List<Advisory>> advise = (_, _) -> List.of();
     private BiFunction<Subject, ObjectNode, List<String>> deletionNotes = (_, _) -> List.of();
+    private BinaryOperator<ObjectNode> abridge = (spec, _) -> spec;
     private Function<ObjectNode, State> state = _ -> State.READY;
     private @Nullable BiFunction<Reader, Subject, Optional<ObjectNode>> describe;
     private @Nullable Function<Subject, Call> create;
@@ -229,6 +232,22 @@ public final class KindBuilder {
         return this;
     }
 
+    /**
+     * For an export: takes out of a spec, given the status, what AWS chose by itself and {@link Field#usual} does not
+     * cover. It may change its first argument.
+     */
+    public KindBuilder abridge(BinaryOperator<ObjectNode> more) {
+        BinaryOperator<ObjectNode> before = abridge;
+        abridge = (spec, status) -> more.apply(before.apply(spec, status), status);
+        return this;
+    }
+
+    /** For an export: the value that a new resource has, for a field that is not reset to it. */
+    public KindBuilder startsWith(String field, Object value) {
+        return abridge(
+                (spec, _) -> Comparison.EXACT.matches(Json.of(value), spec.path(field)) ? spec.without(field) : spec);
+    }
+
     public AwsKind build() {
         return new AwsKind(
                 service,
@@ -256,6 +275,7 @@ public final class KindBuilder {
                         requireNonNull(create, "create"),
                         requireNonNull(delete, "delete"),
                         deletionNotes,
-                        requireNonNull(list, "list")));
+                        requireNonNull(list, "list"),
+                        abridge));
     }
 }

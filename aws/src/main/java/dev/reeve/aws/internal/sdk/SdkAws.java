@@ -35,7 +35,8 @@ public final class SdkAws implements Aws {
 
     @Override
     public List<ObjectNode> pages(Destination destination, Call call) {
-        String iterable = call.type().getName().replaceFirst("\\.model\\.(\\w+)Request$", ".paginators.$1Iterable");
+        String iterable = call.type().getPackageName().replaceFirst("model$", "paginators.")
+                + call.operation().name() + "Iterable";
         var responses = ((Iterable<?>) invoke(method(call, "Paginator", iterable), destination, call)).iterator();
         var pages = new ArrayList<ObjectNode>();
         while (responses.hasNext()) {

@@ -4,7 +4,6 @@ import static dev.reeve.aws.internal.model.Comparison.DOCUMENT;
 import static dev.reeve.aws.internal.model.Comparison.EXACT;
 import static dev.reeve.aws.internal.model.Comparison.IGNORING_CASE;
 import static dev.reeve.aws.internal.model.Field.Trait.OPTIONAL_IN_SCHEMA;
-import static dev.reeve.aws.internal.model.Field.Trait.SENSITIVE;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
@@ -43,7 +42,7 @@ final class Subscription {
     private static final Field ENDPOINT = Attributes.field("Endpoint")
             .comparedAs(EXACT.after(Subscription::asShown))
             .naming()
-            .is(OPTIONAL_IN_SCHEMA, SENSITIVE);
+            .is(OPTIONAL_IN_SCHEMA);
     private static final Field PROTOCOL =
             Attributes.field("Protocol").comparedAs(IGNORING_CASE).naming();
     private static final Field FILTER =

@@ -76,6 +76,7 @@ public final class Queue {
                 .saves(CreateQueueRequest.class, "queueURL", "queueURL")
                 .delete((queue, _) -> List.of(Call.of(DeleteQueueRequest.class, "queueURL", url(queue))))
                 .list(Queue::list)
+                .startsWith("sqsManagedSSEEnabled", "true")
                 .absentOn("AWS.SimpleQueueService.NonExistentQueue", "QueueDoesNotExist")
                 .terminalOn(
                         "InvalidAttributeName",

@@ -40,6 +40,10 @@ class LifecyclePlannerTest {
                         managed().notInAws(),
                         FORGET),
                 argumentSet(
+                        "one that never showed keeps a claim",
+                        claimed().status("{creatingSince: '2030-01-01T11:00:00Z'}"),
+                        "renew the intent to create; forget a resource that is gone; Again"),
+                argumentSet(
                         "a claim to another name is dropped first", claimed().spec("{name: other}"), FORGET),
                 argumentSet(
                         "a target that is not ready holds the create",
