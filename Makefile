@@ -1,7 +1,7 @@
 MVN := scripts/mvn --batch-mode
 SOURCES := $(shell find . -name target -prune -o \( -name pom.xml -o -path '*/src/main/*' \) -print)
 
-.PHONY: help setup build test demo measure format clean
+.PHONY: help setup build test demo measure generate format clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
@@ -20,6 +20,9 @@ demo: build ## Show Reeve at work in a sandbox; needs no AWS account or cluster
 
 measure: build ## Print the start-up time and idle memory of `reeve run`
 	@scripts/measure
+
+generate: setup ## Rewrite the files that are derived from the declarations
+	$(MVN) --quiet -pl aws -am test -Dtest=GeneratedFilesTest -Dgenerate=true
 
 format: setup ## Format the Java source
 	$(MVN) --quiet spotless:apply

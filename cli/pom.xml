@@ -53,7 +53,21 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <!-- For isatty. -->
+            <manifestEntries>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The developer's own profile would supply a region. -->
+          <environmentVariables>
+            <AWS_CONFIG_FILE>/dev/null</AWS_CONFIG_FILE>
+            <AWS_SHARED_CREDENTIALS_FILE>/dev/null</AWS_SHARED_CREDENTIALS_FILE>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

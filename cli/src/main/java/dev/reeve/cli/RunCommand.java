@@ -171,7 +171,7 @@ final class RunCommand implements Runnable {
         return watched;
     }
 
-    private static String namespace(String flag, String name) {
+    static String namespace(String flag, String name) {
         if (!name.matches("[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?")) {
             throw new Failure("%s names '%s', but a namespace has up to 63 lower-case letters, digits and inner dashes."
                     .formatted(flag, name));

@@ -43,6 +43,12 @@ final class Reeve implements AutoCloseable {
         builder.environment().keySet().retainAll(List.of("PATH", "HOME", "REEVE_CACHE", "XDG_CACHE_HOME"));
         builder.environment().put("AWS_EC2_METADATA_DISABLED", "true");
         builder.environment().put("KUBECONFIG", folder.resolve("no-kubeconfig").toString());
+        builder.environment()
+                .put("AWS_CONFIG_FILE", folder.resolve("no-aws-config").toString());
+        builder.environment()
+                .put(
+                        "AWS_SHARED_CREDENTIALS_FILE",
+                        folder.resolve("no-aws-keys").toString());
         builder.environment().putAll(environment);
         process = builder.start();
     }

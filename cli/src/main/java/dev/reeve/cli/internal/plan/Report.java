@@ -1,0 +1,79 @@
+package dev.reeve.cli.internal.plan;
+
+import dev.reeve.aws.AwsPreview;
+import dev.reeve.engine.Forecast;
+import dev.reeve.engine.Forecast.Step;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A preview's outcome, in each form that {@code reeve plan} prints. */
+public final class Report {
+    private static final Set<Step> ALWAYS_COUNTED = EnumSet.of(Step.CREATE, Step.UPDATE, Step.DELETE);
+
+    private final AwsPreview.Result result;
+
+    public Report(AwsPreview.Result result) {
+        this.result = result;
+    }
+
+    /** Without the {@link #notes}. */
+    public String text(boolean coloured) {
+        return new TextFormat(coloured).render(this);
+    }
+
+    public String markdown() {
+        return MarkdownFormat.render(this);
+    }
+
+    public String json() {
+        return JsonFormat.render(this);
+    }
+
+    /** As they came, so not yet safe to print. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>(result.notes());
+        if (skipped() > 0) {
+            notes.add("Skipped " + Words.count(skipped(), "document") + " of other kinds.");
+        }
+        return notes;
+    }
+
+    public int exitStatus() {
+        return count(Step.ERROR) > 0 ? 1 : changes().isEmpty() ? 0 : 2;
+    }
+
+    List<Forecast> changes() {
+        return result.forecasts().stream()
+                .filter(forecast -> forecast.step() != Step.NONE)
+                .toList();
+    }
+
+    int skipped() {
+        return result.skipped();
+    }
+
+    long count(Step step) {
+        return result.forecasts().stream()
+                .filter(forecast -> forecast.step() == step)
+                .count();
+    }
+
+    /** Holds no user's text. */
+    String summary() {
+        if (changes().isEmpty()) {
+            return result.forecasts().isEmpty()
+                    ? "No changes: found no AWS objects."
+                    : "No changes: checked " + Words.count(count(Step.NONE), "object") + ".";
+        }
+        long disruptive = changes().stream().filter(Block::isDisruptive).count();
+        return Stream.concat(EnumSet.complementOf(EnumSet.of(Step.NONE)).stream(), Stream.of(Step.NONE))
+                        .filter(step -> ALWAYS_COUNTED.contains(step) || count(step) > 0)
+                        .map(step -> count(step) + " " + Words.of(step).counted())
+                        .collect(Collectors.joining(", ", "Plan: ", "."))
+                + (disruptive == 0 ? "" : " Disruptive for " + Words.count(disruptive, "object") + ".");
+    }
+}
