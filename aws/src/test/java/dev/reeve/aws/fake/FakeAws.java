@@ -3,6 +3,7 @@ package dev.reeve.aws.fake;
 import dev.reeve.aws.fake.elbv2.FakeElbv2;
 import dev.reeve.aws.fake.iam.FakeIam;
 import dev.reeve.aws.fake.route53.FakeRoute53;
+import dev.reeve.aws.fake.rds.FakeRds;
 import dev.reeve.aws.fake.s3.FakeS3;
 import dev.reeve.aws.fake.s3.FakeS3Control;
 import dev.reeve.aws.fake.sns.FakeSns;
@@ -27,6 +28,7 @@ import software.amazon.awssdk.core.SdkRequest;
 import software.amazon.awssdk.services.elasticloadbalancingv2.ElasticLoadBalancingV2Client;
 import software.amazon.awssdk.services.iam.IamClient;
 import software.amazon.awssdk.services.route53.Route53Client;
+import software.amazon.awssdk.services.rds.RdsClient;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3control.S3ControlClient;
 import software.amazon.awssdk.services.sns.SnsClient;
@@ -38,6 +40,7 @@ public final class FakeAws {
             Map.entry(ElasticLoadBalancingV2Client.class, Service.regional("elasticloadbalancing", FakeElbv2::new)),
             Map.entry(IamClient.class, Service.global("iam", FakeIam::new)),
             Map.entry(Route53Client.class, Service.global("route53", FakeRoute53::new)),
+            Map.entry(RdsClient.class, Service.regional("rds", FakeRds::new)),
             Map.entry(S3Client.class, Service.regional("s3", FakeS3::new)),
             Map.entry(S3ControlClient.class, Service.regional("s3", FakeS3Control::new)),
             Map.entry(SnsClient.class, Service.regional("sns", FakeSns::new)),

@@ -1,5 +1,6 @@
 package dev.reeve.aws.internal.rds;
 
+
 import dev.reeve.aws.internal.model.AwsKind;
 import java.util.List;
 
@@ -8,6 +9,16 @@ public final class RdsKinds {
     private RdsKinds() {}
 
     public static List<AwsKind> all() {
-        return List.of();
+        return List.of(
+                DbCluster.kind(),
+                DbClusterEndpoint.kind(),
+                ParameterGroup.CLUSTER.kind(),
+                DbSnapshot.ofCluster(),
+                DbInstance.kind(),
+                ParameterGroup.INSTANCE.kind(),
+                DbProxy.kind(),
+                DbSnapshot.ofInstance(),
+                DbSubnetGroup.kind(),
+                GlobalDatabase.kind());
     }
 }
