@@ -54,8 +54,8 @@ final class Database {
                         // Given a source region, the SDK signs the URL that GovCloud and China ask for.
                         origin("sourceRegion"),
                         origin("preSignedURL").is(SENSITIVE),
-                        // No request has this: it is the region that the request goes to. See create.
                         Field.string("destinationRegion").is(LOCAL))
+                .explains("destinationRegion", "Not sent: it is the region that the create goes to, and must be the object's own.")
                 .tags(Catalog.describedTags())
                 .link(Link.of("kmsKeyID", "kmsKeyRef", Referent.KMS_KEY_ARN))
                 .link(Link.of("masterUserSecretKMSKeyID", "masterUserSecretKMSKeyRef", Referent.KMS_KEY_ARN))

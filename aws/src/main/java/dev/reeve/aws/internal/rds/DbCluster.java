@@ -94,6 +94,7 @@ final class DbCluster {
                 .advise(Advisories::of)
                 .create(DbCluster::create)
                 .delete(DbCluster::delete)
+                .deletionNotes((cluster, document) -> Deletion.notes(cluster, document, hasOwnData(cluster, document)))
                 .list(aws -> CATALOG.list(aws, Database::isRelational))
                 .absentOn("DBClusterNotFoundFault")
                 .wayOut("DBClusterNotFoundFault", "Create the source, or correct its name in the spec.")
@@ -147,11 +148,15 @@ final class DbCluster {
                 edit.subject().arn()));
     }
 
+    /** Unlike a replica instance, a replica cluster can have a final snapshot, and gets one if it is given a name. */
+    private static boolean hasOwnData(Subject cluster, JsonNode document) {
+        return Json.isNone(document.path("replicationSourceIdentifier"))
+                || Annotation.FINAL_DB_SNAPSHOT_IDENTIFIER.text(cluster).isPresent();
+    }
+
     /** Whatever could refuse the deletion comes before anything that changes the cluster. */
     private static List<Call> delete(Subject cluster, ObjectNode document) {
-        boolean hasOwnData = Json.isNone(document.path("replicationSourceIdentifier"))
-                || Annotation.FINAL_DB_SNAPSHOT_IDENTIFIER.text(cluster).isPresent();
-        Call delete = CATALOG.call(DeleteDbClusterRequest.class, cluster).with(Deletion.members(cluster, document, hasOwnData));
+        Call delete = CATALOG.call(DeleteDbClusterRequest.class, cluster).with(Deletion.members(cluster, document, hasOwnData(cluster, document)));
         Optional<Call> unprotect = Deletion.unprotect(CATALOG.call(ModifyDbClusterRequest.class, cluster), cluster, document);
         String members = Paths.all(document, "dbClusterMembers[].dbInstanceIdentifier").stream()
                 .map(Json::text)

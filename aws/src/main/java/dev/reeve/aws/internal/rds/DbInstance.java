@@ -19,6 +19,7 @@ import dev.reeve.aws.internal.model.Subject;
 import dev.reeve.aws.internal.sdk.Call;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.rds.model.CreateDbInstanceReadReplicaRequest;
 import software.amazon.awssdk.services.rds.model.CreateDbInstanceRequest;
 import software.amazon.awssdk.services.rds.model.DBInstance;
@@ -102,6 +103,7 @@ final class DbInstance {
                 .advise(DbInstance::advise)
                 .create(DbInstance::create)
                 .delete(DbInstance::delete)
+                .deletionNotes((instance, document) -> Deletion.notes(instance, document, hasOwnData(document)))
                 .list(aws -> CATALOG.list(aws, DbInstance::isUsers))
                 .absentOn("DBInstanceNotFound")
                 .wayOut("DBClusterNotFoundFault", "Create the cluster, or correct spec.dbClusterIdentifier.")
@@ -170,16 +172,19 @@ final class DbInstance {
 
     private static List<Call> delete(Subject instance, ObjectNode document) {
         boolean isMember = !notItsOwn(document).isEmpty();
-        boolean isReplica = !Json.isNone(document.path("readReplicaSourceDBInstanceIdentifier"))
-                || !Json.isNone(document.path("readReplicaSourceDBClusterIdentifier"));
         Call delete = CATALOG.call(DeleteDbInstanceRequest.class, instance)
-                .with(Deletion.members(instance, document, !isMember && !isReplica));
+                .with(Deletion.members(instance, document, hasOwnData(document)));
         // A member shows its cluster's protection, which does not cover it.
         return List.of(
                 isMember
                         ? delete.without("deleteAutomatedBackups")
                         : Deletion.unprotect(CATALOG.call(ModifyDbInstanceRequest.class, instance), instance, document)
                                 .orElse(delete));
+    }
+
+    private static boolean hasOwnData(JsonNode document) {
+        return Stream.of("dbClusterIdentifier", "readReplicaSourceDBClusterIdentifier", "readReplicaSourceDBInstanceIdentifier")
+                .allMatch(source -> Json.isNone(document.path(source)));
     }
 
     /** A Multi-AZ cluster makes its own instances, and so does Aurora's auto scaling. */

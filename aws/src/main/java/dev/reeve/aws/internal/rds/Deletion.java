@@ -7,6 +7,7 @@ import dev.reeve.aws.internal.model.Problem;
 import dev.reeve.aws.internal.model.Setback;
 import dev.reeve.aws.internal.model.Subject;
 import dev.reeve.aws.internal.sdk.Call;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -60,6 +61,16 @@ final class Deletion {
             throw Setback.refused("RDS Custom takes no final snapshot; take one yourself, then " + OR_SKIP);
         }
         return members.put("finalDBSnapshotIdentifier", snapshotName(database, document));
+    }
+
+    /** What a preview says becomes of the data. */
+    static List<String> notes(Subject database, JsonNode document, boolean hasOwnData) {
+        if (!hasOwnData) {
+            return List.of();
+        }
+        return Annotation.SKIP_FINAL_SNAPSHOT.flag(database).orElse(false)
+                ? List.of("No final snapshot is taken, so its data is lost.")
+                : List.of("A final snapshot, " + snapshotName(database, document) + ", is taken first.");
     }
 
     /** The call that lifts the deletion protection, if there is one and the spec asks for that. */

@@ -11,6 +11,7 @@ import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
 import dev.reeve.aws.internal.model.Field;
+import dev.reeve.aws.internal.model.KindBuilder;
 import dev.reeve.aws.internal.model.Subject;
 import dev.reeve.aws.internal.sdk.Call;
 import dev.reeve.aws.internal.sdk.Reader;
@@ -70,11 +71,13 @@ record ParameterGroup(Catalog catalog, Requests requests, Catalog users, String 
     AwsKind kind() {
         Field list = Field.of(requests.modify(), "parameters");
         var fields = new ArrayList<>(List.of(Field.stringMap(Parameters.OVERRIDES).is(KEYED)));
+        KindBuilder kind = catalog.declare();
         if (equals(CLUSTER)) {
             // Another way to write overrides: prepare merges it into them, and they are what is compared and sent.
             fields.add(list.is(LOCAL));
+            kind.explains("parameters", "Editable. More overrides, of which the name, the value and the apply method are sent. Removing an entry resets it.");
         }
-        return catalog.declare()
+        return kind
                 .fixed(
                         Field.of(requests.create(), "description").is(REQUIRED),
                         Field.of(requests.create(), "family", "dbParameterGroupFamily").comparedAs(IGNORING_CASE).is(REQUIRED))
