@@ -10,3 +10,4 @@ spec:
   restoreType: copy-on-write
   useLatestRestorableTime: true
   enableHTTPEndpoint: true
+  storageType: aurora

@@ -1,4 +1,3 @@
-emulated: true
 leaves: 1
 needs:
   - {kind: Secret, name: db, spec: {password: first-password}}
@@ -7,7 +6,6 @@ spec:
   engine: aurora-postgresql
   masterUsername: app
   masterUserPassword: {name: db, key: password}
-  storageType: aurora
   serverlessV2ScalingConfiguration: {minCapacity: 0.5, maxCapacity: 4}
   tags: [{key: team, value: shop}]
 edited:

@@ -1,4 +1,3 @@
-emulated: true
 leaves: 1
 needs:
   - {kind: Secret, name: db, spec: {password: first-password}}

@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.Advisory;
@@ -23,13 +22,15 @@ final class Advisories {
             advisories.add(new Advisory(
                     "ChangesPending",
                     "RDS has yet to apply %s; deferred changes wait for the maintenance window, %s UTC."
-                            .formatted(String.join(", ", pending), Paths.text(document, "preferredMaintenanceWindow"))));
+                            .formatted(
+                                    String.join(", ", pending), Paths.text(document, "preferredMaintenanceWindow"))));
         }
         rebootDue(awaitingReboot(document)).ifPresent(advisories::add);
         List<String> overtaken = overtaken(database, document);
         if (!overtaken.isEmpty()) {
             advisories.add(new Advisory(
-                    "CannotGoBack", String.join("; ", overtaken) + ". RDS cannot go back, so bring the spec up to date."));
+                    "CannotGoBack",
+                    String.join("; ", overtaken) + ". RDS cannot go back, so bring the spec up to date."));
         }
         return advisories;
     }
@@ -46,7 +47,8 @@ final class Advisories {
     /** The instances that a description, of an instance or of a cluster, says are due a reboot. */
     static List<String> awaitingReboot(JsonNode database) {
         return Stream.concat(Stream.of(database), Json.items(database.path("dbClusterMembers")).stream())
-                .filter(instance -> Stream.of("dbParameterGroups[].parameterApplyStatus", "dbClusterParameterGroupStatus")
+                .filter(instance -> Stream.of(
+                                "dbParameterGroups[].parameterApplyStatus", "dbClusterParameterGroupStatus")
                         .anyMatch(path -> Paths.text(instance, path).equals("pending-reboot")))
                 .map(instance -> Paths.text(instance, "dbInstanceIdentifier"))
                 .sorted()
@@ -60,7 +62,8 @@ final class Advisories {
         var names = new ArrayList<String>();
         var running = EngineVersion.of(engine, Paths.text(held, "engineVersion"));
         var wanted = EngineVersion.of(engine, database.text("engineVersion"));
-        if (running.isLaterThan(wanted) && Paths.text(held, "autoMinorVersionUpgrade").equals("false")) {
+        if (running.isLaterThan(wanted)
+                && Paths.text(held, "autoMinorVersionUpgrade").equals("false")) {
             names.add("engineVersion");
         }
         double roundedUp = Math.ceil(1.1 * database.get("allocatedStorage").asLong(0));

@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import dev.reeve.aws.internal.model.Setback;
 import dev.reeve.aws.internal.model.Subject;
 import dev.reeve.aws.internal.sdk.Service;

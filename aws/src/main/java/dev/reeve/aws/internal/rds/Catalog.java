@@ -82,8 +82,9 @@ record Catalog(String kind, String field, String member, Class<? extends SdkRequ
     }
 
     static Tagging listedTags() {
-        return tags((aws, subject, _) -> aws.get(Call.of(ListTagsForResourceRequest.class, "resourceName", subject.arn()))
-                .path("tagList"));
+        return tags(
+                (aws, subject, _) -> aws.get(Call.of(ListTagsForResourceRequest.class, "resourceName", subject.arn()))
+                        .path("tagList"));
     }
 
     static String lowerCase(String name) {

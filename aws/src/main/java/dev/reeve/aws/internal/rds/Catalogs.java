@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import software.amazon.awssdk.core.SdkRequest;
 import software.amazon.awssdk.services.rds.model.DescribeDbClusterEndpointsRequest;
 import software.amazon.awssdk.services.rds.model.DescribeDbClusterParameterGroupsRequest;

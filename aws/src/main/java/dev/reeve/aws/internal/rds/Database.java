@@ -36,8 +36,8 @@ final class Database {
     static final String APPLYING = "applying";
 
     /** RDS gives a key's ARN, however it was named. Only KMS could say which key an alias stands for. */
-    private static final Comparison KMS_KEY = (wanted, observed) -> Json.text(wanted).contains("alias/")
-            || ("/" + Json.text(observed)).endsWith("/" + Json.text(wanted));
+    private static final Comparison KMS_KEY = (wanted, observed) ->
+            Json.text(wanted).contains("alias/") || ("/" + Json.text(observed)).endsWith("/" + Json.text(wanted));
 
     private static final String OWNER = "services.k8s.aws/owner";
 
@@ -55,7 +55,9 @@ final class Database {
                         origin("sourceRegion"),
                         origin("preSignedURL").is(SENSITIVE),
                         Field.string("destinationRegion").is(LOCAL))
-                .explains("destinationRegion", "Not sent: it is the region that the create goes to, and must be the object's own.")
+                .explains(
+                        "destinationRegion",
+                        "Not sent: it is the region that the create goes to, and must be the object's own.")
                 .tags(Catalog.describedTags())
                 .link(Link.of("kmsKeyID", "kmsKeyRef", Referent.KMS_KEY_ARN))
                 .link(Link.of("masterUserSecretKMSKeyID", "masterUserSecretKMSKeyRef", Referent.KMS_KEY_ARN))
@@ -71,7 +73,9 @@ final class Database {
                         "StorageTypeNotAvailableFault",
                         "StorageTypeNotSupported")
                 .wayOut("DBSubnetGroupNotFoundFault", "Create the subnet group, or correct spec.dbSubnetGroupName.")
-                .wayOut("KMSKeyNotAccessibleFault", "Enable the key, and let Reeve's role describe it and grant its use.")
+                .wayOut(
+                        "KMSKeyNotAccessibleFault",
+                        "Enable the key, and let Reeve's role describe it and grant its use.")
                 .wayOut("SnapshotQuotaExceeded", "Delete an old snapshot, raise the quota, or " + Deletion.OR_SKIP);
     }
 
@@ -193,7 +197,8 @@ final class Database {
     /** The call of that type, unless it would leave out something that says where the data is to come from. */
     static Call create(Subject database, Class<? extends SdkRequest> type) {
         String region = database.destination().region();
-        if (database.has("destinationRegion") && !database.text("destinationRegion").equals(region)) {
+        if (database.has("destinationRegion")
+                && !database.text("destinationRegion").equals(region)) {
             throw Setback.refused(
                     "spec.destinationRegion is %s, but this object's region is %s; remove the field, and choose the region with the annotation services.k8s.aws/region."
                             .formatted(database.text("destinationRegion"), region));
@@ -203,9 +208,12 @@ final class Database {
             boolean isOrigin = (field.has(WRITE_ONLY) && !field.name().endsWith("Password"))
                     || Set.of("dbClusterIdentifier", "globalClusterIdentifier", "replicationSourceIdentifier")
                             .contains(field.name());
-            if (isOrigin && Settings.isOn(database.get(field.name())) && !call.input().has(field.member())) {
-                throw Setback.refused("The spec calls for %s, which does not take %s; remove that, or the source that it conflicts with."
-                        .formatted(call, field.path()));
+            if (isOrigin
+                    && Settings.isOn(database.get(field.name()))
+                    && !call.input().has(field.member())) {
+                throw Setback.refused(
+                        "The spec calls for %s, which does not take %s; remove that, or the source that it conflicts with."
+                                .formatted(call, field.path()));
             }
         }
         return call;

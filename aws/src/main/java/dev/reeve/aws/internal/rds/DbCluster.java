@@ -38,7 +38,8 @@ import tools.jackson.databind.node.ObjectNode;
 final class DbCluster {
     private static final Catalog CATALOG = Catalogs.CLUSTERS;
     private static final Class<CreateDbClusterRequest> CREATE = CreateDbClusterRequest.class;
-    private static final Class<RestoreDbClusterToPointInTimeRequest> REWIND = RestoreDbClusterToPointInTimeRequest.class;
+    private static final Class<RestoreDbClusterToPointInTimeRequest> REWIND =
+            RestoreDbClusterToPointInTimeRequest.class;
 
     /** RDS adds zones until there are three. */
     private static final Comparison AMONG =
@@ -58,7 +59,8 @@ final class DbCluster {
 
     static AwsKind kind() {
         return Database.declare(CATALOG, CREATE)
-                .fixed(Database.settings(CREATE, "databaseName dbSystemID publiclyAccessible replicationSourceIdentifier"))
+                .fixed(Database.settings(
+                        CREATE, "databaseName dbSystemID publiclyAccessible replicationSourceIdentifier"))
                 .fixed(
                         Database.setting(CREATE, "availabilityZones").comparedAs(AMONG),
                         Database.name(CREATE, "dbSubnetGroupName"),
@@ -71,7 +73,9 @@ final class DbCluster {
                         Field.of(REWIND, "restoreToTime").is(WRITE_ONLY),
                         Field.of(REWIND, "useLatestRestorableTime").is(WRITE_ONLY))
                 .facet(Facet.of(DbCluster::modify, EDITABLE))
-                .facet(Facet.of(DbCluster::switchDataApi, Database.setting(CREATE, "enableHTTPEndpoint").usually(false)))
+                .facet(Facet.of(
+                        DbCluster::switchDataApi,
+                        Database.setting(CREATE, "enableHTTPEndpoint").usually(false)))
                 .status(Field.all(DBCluster.class, """
                         activityStreamKMSKeyID activityStreamKinesisStreamName activityStreamMode activityStreamStatus
                         associatedRoles automaticRestartTime backtrackConsumedChangeRecords capacity cloneGroupID
@@ -84,7 +88,8 @@ final class DbCluster {
                         vpcSecurityGroups"""))
                 .arn("dbClusterARN")
                 .incarnation("dbClusterResourceID")
-                .link(Catalogs.CLUSTER_PARAMETER_GROUPS.link("dbClusterParameterGroupName", "dbClusterParameterGroupRef"))
+                .link(Catalogs.CLUSTER_PARAMETER_GROUPS.link(
+                        "dbClusterParameterGroupName", "dbClusterParameterGroupRef"))
                 .link(Catalogs.GLOBAL_CLUSTERS.link("globalClusterIdentifier"))
                 .link(Link.plain("replicationSourceIdentifier", Referent.arnOf(Service.RDS, "DBCluster")))
                 .link(Catalogs.CLUSTER_SNAPSHOTS.link("snapshotIdentifier").copying())
@@ -98,10 +103,14 @@ final class DbCluster {
                 .list(aws -> CATALOG.list(aws, Database::isRelational))
                 .absentOn("DBClusterNotFoundFault")
                 .wayOut("DBClusterNotFoundFault", "Create the source, or correct its name in the spec.")
-                .wayOut("DBClusterParameterGroupNotFound", "Create the group, or correct spec.dbClusterParameterGroupName.")
+                .wayOut(
+                        "DBClusterParameterGroupNotFound",
+                        "Create the group, or correct spec.dbClusterParameterGroupName.")
                 .wayOut("DBClusterSnapshotNotFoundFault", "Take the snapshot, or correct spec.snapshotIdentifier.")
                 .wayOut("DBClusterSnapshotAlreadyExistsFault", Deletion.NAME_TAKEN)
-                .wayOut("GlobalClusterNotFoundFault", "Create the global cluster, or correct spec.globalClusterIdentifier.")
+                .wayOut(
+                        "GlobalClusterNotFoundFault",
+                        "Create the global cluster, or correct spec.globalClusterIdentifier.")
                 .wayOut("InvalidDBClusterStateFault", Deletion.BAD_STATE)
                 .column("STATUS", ".status.status")
                 .build();
@@ -113,14 +122,13 @@ final class DbCluster {
     }
 
     private static Optional<ObjectNode> describe(Reader aws, Subject cluster) {
-        return Database.find(CATALOG, aws, cluster, "dbClusterResourceID")
-                .map(found -> {
-                    if (Settings.isAurora(found)) {
-                        // RDS leaves the standard type out.
-                        found.putIfAbsent("storageType", Json.of("aurora"));
-                    }
-                    return Database.document(found, cluster, notItsOwn(found));
-                });
+        return Database.find(CATALOG, aws, cluster, "dbClusterResourceID").map(found -> {
+            if (Settings.isAurora(found)) {
+                // RDS leaves the standard type out.
+                found.putIfAbsent("storageType", Json.of("aurora"));
+            }
+            return Database.document(found, cluster, notItsOwn(found));
+        });
     }
 
     private static Call create(Subject cluster) {
@@ -140,10 +148,13 @@ final class DbCluster {
     private static List<Call> switchDataApi(Edit edit) {
         Modification.requireRunning(edit);
         if (edit.read("engineMode").equals("serverless")) {
-            return List.of(CATALOG.call(ModifyDbClusterRequest.class, edit.subject()).with(edit.members()));
+            return List.of(
+                    CATALOG.call(ModifyDbClusterRequest.class, edit.subject()).with(edit.members()));
         }
         return List.of(Call.of(
-                Settings.isOn(edit.to("enableHTTPEndpoint")) ? EnableHttpEndpointRequest.class : DisableHttpEndpointRequest.class,
+                Settings.isOn(edit.to("enableHTTPEndpoint"))
+                        ? EnableHttpEndpointRequest.class
+                        : DisableHttpEndpointRequest.class,
                 "resourceARN",
                 edit.subject().arn()));
     }
@@ -156,8 +167,10 @@ final class DbCluster {
 
     /** Whatever could refuse the deletion comes before anything that changes the cluster. */
     private static List<Call> delete(Subject cluster, ObjectNode document) {
-        Call delete = CATALOG.call(DeleteDbClusterRequest.class, cluster).with(Deletion.members(cluster, document, hasOwnData(cluster, document)));
-        Optional<Call> unprotect = Deletion.unprotect(CATALOG.call(ModifyDbClusterRequest.class, cluster), cluster, document);
+        Call delete = CATALOG.call(DeleteDbClusterRequest.class, cluster)
+                .with(Deletion.members(cluster, document, hasOwnData(cluster, document)));
+        Optional<Call> unprotect =
+                Deletion.unprotect(CATALOG.call(ModifyDbClusterRequest.class, cluster), cluster, document);
         String members = Paths.all(document, "dbClusterMembers[].dbInstanceIdentifier").stream()
                 .map(Json::text)
                 .sorted()

@@ -22,16 +22,20 @@ import tools.jackson.databind.node.ObjectNode;
 /** A custom endpoint, which leads to some of an Aurora cluster's instances. */
 final class DbClusterEndpoint {
     private static final Catalog CATALOG = Catalogs.ENDPOINTS;
-    private static final Comparison NAMES = Comparison.EXACT.after(
-            names -> Json.of(Json.texts(names).stream().map(Catalog::lowerCase).distinct().toList()));
+    private static final Comparison NAMES = Comparison.EXACT.after(names -> Json.of(
+            Json.texts(names).stream().map(Catalog::lowerCase).distinct().toList()));
 
     private DbClusterEndpoint() {}
 
     static AwsKind kind() {
         return CATALOG.declare()
-                .fixed(Field.string("dbClusterIdentifier").comparedAs(IGNORING_CASE).is(REQUIRED, OPTIONAL_IN_SCHEMA))
+                .fixed(Field.string("dbClusterIdentifier")
+                        .comparedAs(IGNORING_CASE)
+                        .is(REQUIRED, OPTIONAL_IN_SCHEMA))
                 .facet(Facet.of(
-                        edit -> List.of(edit.subject().call(ModifyDbClusterEndpointRequest.class).with(edit.members())),
+                        edit -> List.of(edit.subject()
+                                .call(ModifyDbClusterEndpointRequest.class)
+                                .with(edit.members())),
                         Field.string("endpointType")
                                 .readFrom("customEndpointType")
                                 .comparedAs(IGNORING_CASE)
@@ -50,7 +54,8 @@ final class DbClusterEndpoint {
                 .state(Statuses.at("status"))
                 .create(endpoint -> endpoint.call(CreateDbClusterEndpointRequest.class))
                 .delete((endpoint, _) -> List.of(CATALOG.call(DeleteDbClusterEndpointRequest.class, endpoint)))
-                .list(aws -> CATALOG.list(aws, endpoint -> Paths.text(endpoint, "endpointType").equalsIgnoreCase("custom")))
+                .list(aws -> CATALOG.list(
+                        aws, endpoint -> Paths.text(endpoint, "endpointType").equalsIgnoreCase("custom")))
                 .absentOn("DBClusterEndpointNotFoundFault", "DBClusterNotFoundFault")
                 .wayOut("DBClusterNotFoundFault", "Create the cluster, or correct spec.dbClusterIdentifier.")
                 .wayOut("DBInstanceNotFound", "Add the instance to the cluster, or take it off the list of members.")

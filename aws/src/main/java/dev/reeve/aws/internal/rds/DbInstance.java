@@ -54,7 +54,8 @@ final class DbInstance {
             Database.setting(CREATE, "maxAllocatedStorage").usually(0),
             Database.setting(CREATE, "multiAZ").usually(false),
             Database.name(CREATE, "optionGroupName").is(DISRUPTIVE),
-            Settings.of(Field.of(CREATE, "performanceInsightsEnabled", "enablePerformanceInsights")).usually(false),
+            Settings.of(Field.of(CREATE, "performanceInsightsEnabled", "enablePerformanceInsights"))
+                    .usually(false),
             Database.setting(CREATE, "processorFeatures").usuallyNone().is(DISRUPTIVE),
             Database.setting(CREATE, "promotionTier").usually(1),
             Database.setting(CREATE, "publiclyAccessible").usually(false),
@@ -62,7 +63,8 @@ final class DbInstance {
             Database.setting(CREATE, "storageThroughput"),
             Database.setting(CREATE, "tdeCredentialARN"),
             Field.string("tdeCredentialPassword").is(WRITE_ONLY, SENSITIVE),
-            Database.setting(ModifyDbInstanceRequest.class, "useDefaultProcessorFeatures").is(DISRUPTIVE));
+            Database.setting(ModifyDbInstanceRequest.class, "useDefaultProcessorFeatures")
+                    .is(DISRUPTIVE));
 
     private DbInstance() {}
 
@@ -96,7 +98,9 @@ final class DbInstance {
                 // Deleting a source would promote its replica to a database of its own, so the replica goes first.
                 .link(CATALOG.link("sourceDBInstanceIdentifier"))
                 .link(Catalogs.SNAPSHOTS.link("dbSnapshotIdentifier").copying())
-                .link(Catalogs.CLUSTER_SNAPSHOTS.link("dbClusterSnapshotIdentifier").copying())
+                .link(Catalogs.CLUSTER_SNAPSHOTS
+                        .link("dbClusterSnapshotIdentifier")
+                        .copying())
                 .prepare(DbInstance::prepare)
                 .describe((aws, instance) -> Database.find(CATALOG, aws, instance, "dbiResourceID")
                         .map(found -> Database.document(found, instance, notItsOwn(found))))
@@ -142,7 +146,8 @@ final class DbInstance {
                 .collect(joining(", "));
         if (!unheeded.isEmpty()) {
             advisories.add(new Advisory(
-                    "LeftToCluster", "A member's cluster decides " + unheeded + "; set that on the DBCluster instead."));
+                    "LeftToCluster",
+                    "A member's cluster decides " + unheeded + "; set that on the DBCluster instead."));
         }
         return advisories;
     }
@@ -152,7 +157,9 @@ final class DbInstance {
                 instance,
                 instance.has("dbSnapshotIdentifier") || instance.has("dbClusterSnapshotIdentifier")
                         ? RestoreDbInstanceFromDbSnapshotRequest.class
-                        : instance.has("sourceDBInstanceIdentifier") ? CreateDbInstanceReadReplicaRequest.class : CREATE);
+                        : instance.has("sourceDBInstanceIdentifier")
+                                ? CreateDbInstanceReadReplicaRequest.class
+                                : CREATE);
         return instance.text("maxAllocatedStorage").equals("0") ? call.without("maxAllocatedStorage") : call;
     }
 
@@ -183,7 +190,10 @@ final class DbInstance {
     }
 
     private static boolean hasOwnData(JsonNode document) {
-        return Stream.of("dbClusterIdentifier", "readReplicaSourceDBClusterIdentifier", "readReplicaSourceDBInstanceIdentifier")
+        return Stream.of(
+                        "dbClusterIdentifier",
+                        "readReplicaSourceDBClusterIdentifier",
+                        "readReplicaSourceDBInstanceIdentifier")
                 .allMatch(source -> Json.isNone(document.path(source)));
     }
 

@@ -28,7 +28,9 @@ final class DbProxy {
 
     static AwsKind kind() {
         return CATALOG.declare()
-                .fixed(Field.of(CREATE, "engineFamily").is(REQUIRED), Field.of(CREATE, "vpcSubnetIDs").is(REQUIRED))
+                .fixed(
+                        Field.of(CREATE, "engineFamily").is(REQUIRED),
+                        Field.of(CREATE, "vpcSubnetIDs").is(REQUIRED))
                 .facet(Facet.of(
                         DbProxy::modify,
                         Field.of(CREATE, "auth").is(REQUIRED),
@@ -54,7 +56,9 @@ final class DbProxy {
 
     /** A proxy always has a security group, so an empty list leaves the choice to RDS. */
     private static ObjectNode prepare(Subject proxy) {
-        return proxy.has("vpcSecurityGroupIDs") ? proxy.spec() : proxy.spec().deepCopy().without("vpcSecurityGroupIDs");
+        return proxy.has("vpcSecurityGroupIDs")
+                ? proxy.spec()
+                : proxy.spec().deepCopy().without("vpcSecurityGroupIDs");
     }
 
     private static List<Call> modify(Edit edit) {

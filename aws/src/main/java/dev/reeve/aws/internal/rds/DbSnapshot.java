@@ -28,7 +28,11 @@ final class DbSnapshot {
     private DbSnapshot() {}
 
     static AwsKind ofInstance() {
-        return declare(Catalogs.SNAPSHOTS, Catalogs.INSTANCES, CreateDbSnapshotRequest.class, DeleteDbSnapshotRequest.class)
+        return declare(
+                        Catalogs.SNAPSHOTS,
+                        Catalogs.INSTANCES,
+                        CreateDbSnapshotRequest.class,
+                        DeleteDbSnapshotRequest.class)
                 .status(Field.all(DBSnapshot.class, STATUS + """
                         availabilityZone dbiResourceID encrypted instanceCreateTime iops originalSnapshotCreateTime
                         processorFeatures snapshotDatabaseTime snapshotTarget sourceDBSnapshotIdentifier sourceRegion
@@ -57,7 +61,10 @@ final class DbSnapshot {
     }
 
     private static KindBuilder declare(
-            Catalog snapshots, Catalog sources, Class<? extends SdkRequest> create, Class<? extends SdkRequest> delete) {
+            Catalog snapshots,
+            Catalog sources,
+            Class<? extends SdkRequest> create,
+            Class<? extends SdkRequest> delete) {
         String source = sources.field();
         return snapshots
                 .declare()
@@ -69,9 +76,10 @@ final class DbSnapshot {
                 .state(Statuses.at("status"))
                 .create(snapshot -> snapshot.call(create))
                 // RDS and AWS Backup expire their own snapshots, and refuse to have them deleted.
-                .delete((snapshot, document) -> Set.of("automated", "awsbackup").contains(Paths.text(document, "snapshotType"))
-                        ? List.of()
-                        : List.of(snapshots.call(delete, snapshot)))
+                .delete((snapshot, document) ->
+                        Set.of("automated", "awsbackup").contains(Paths.text(document, "snapshotType"))
+                                ? List.of()
+                                : List.of(snapshots.call(delete, snapshot)))
                 .list(aws -> snapshots.list(aws, Database::isRelational, "snapshotType", "manual"))
                 .wayOut("SnapshotQuotaExceeded", "Delete an old snapshot, or raise the quota.")
                 .column("STATUS", ".status.status");

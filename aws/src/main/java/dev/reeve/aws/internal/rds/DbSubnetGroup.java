@@ -33,7 +33,8 @@ final class DbSubnetGroup {
                                 .call(ModifyDbSubnetGroupRequest.class)
                                 .with("subnetIDs", edit.to("subnetIDs"))
                                 .with(edit.members())),
-                        Field.of(CreateDbSubnetGroupRequest.class, "description", "dbSubnetGroupDescription").is(REQUIRED),
+                        Field.of(CreateDbSubnetGroupRequest.class, "description", "dbSubnetGroupDescription")
+                                .is(REQUIRED),
                         Field.strings("subnetIDs").is(REQUIRED, OPTIONAL_IN_SCHEMA)))
                 .tags(Catalog.listedTags())
                 .status(Field.all(DBSubnetGroup.class, "subnetGroupStatus subnets supportedNetworkTypes vpcID"))
@@ -43,7 +44,8 @@ final class DbSubnetGroup {
                 .state(Statuses.at("subnetGroupStatus"))
                 .create(group -> group.call(CreateDbSubnetGroupRequest.class))
                 .delete((group, _) -> List.of(CATALOG.call(DeleteDbSubnetGroupRequest.class, group)))
-                .list(aws -> CATALOG.list(aws, group -> !Paths.text(group, CATALOG.member()).equals("default")))
+                .list(aws -> CATALOG.list(
+                        aws, group -> !Paths.text(group, CATALOG.member()).equals("default")))
                 .absentOn("DBSubnetGroupNotFoundFault")
                 .terminalOn("DBSubnetGroupDoesNotCoverEnoughAZs", "InvalidSubnet")
                 .wayOut("DBSubnetGroupDoesNotCoverEnoughAZs", "Give it subnets in at least two availability zones.")

@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.Problem;
@@ -16,8 +15,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The rules for deleting a database: its protection, and its final snapshot. */
 final class Deletion {
-    static final String OR_SKIP =
-            "annotate this object with " + Annotation.SKIP_FINAL_SNAPSHOT + ": \"true\" to delete it without a final snapshot.";
+    static final String OR_SKIP = "annotate this object with " + Annotation.SKIP_FINAL_SNAPSHOT
+            + ": \"true\" to delete it without a final snapshot.";
     static final String NAME_TAKEN = "Give the final snapshot another name with the annotation "
             + Annotation.FINAL_DB_SNAPSHOT_IDENTIFIER + ", or delete the snapshot that has this one.";
     static final String BAD_STATE =
@@ -110,7 +109,8 @@ final class Deletion {
                             .formatted(Annotation.FINAL_DB_SNAPSHOT_IDENTIFIER, given.get()));
         }
         return given.orElseGet(() -> document.has("dbiResourceID")
-                ? defaultSnapshotName(Paths.text(document, "dbInstanceIdentifier"), Paths.text(document, "dbiResourceID"))
+                ? defaultSnapshotName(
+                        Paths.text(document, "dbInstanceIdentifier"), Paths.text(document, "dbiResourceID"))
                 : defaultSnapshotName(
                         Paths.text(document, "dbClusterIdentifier"), Paths.text(document, "dbClusterResourceID")));
     }

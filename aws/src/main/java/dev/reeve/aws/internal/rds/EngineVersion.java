@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Setback;
@@ -54,8 +53,9 @@ record EngineVersion(List<BigInteger> parts, int majorParts) {
             return Json.object("engineVersion", asked);
         }
         if (from.isLaterThan(to)) {
-            throw Setback.refused("spec.engineVersion is %s, but the database runs %s and RDS cannot downgrade; set it to %s."
-                    .formatted(asked, running, running));
+            throw Setback.refused(
+                    "spec.engineVersion is %s, but the database runs %s and RDS cannot downgrade; set it to %s."
+                            .formatted(asked, running, running));
         }
         if (!Annotation.ALLOW_MAJOR_VERSION_UPGRADE.flag(edit.subject()).orElse(false)) {
             throw Setback.refused(

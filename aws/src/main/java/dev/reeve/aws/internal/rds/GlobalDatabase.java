@@ -46,20 +46,25 @@ final class GlobalDatabase {
                         Field.of(CREATE, "deletionProtection").is(PROTECTION),
                         Database.setting(CREATE, "engineVersion").is(DISRUPTIVE)))
                 .tags(Catalog.describedTags())
-                .status(Field.all(
-                        GlobalCluster.class,
-                        "endpoint engineLifecycleSupport failoverState globalClusterMembers globalClusterResourceID status"))
+                .status(
+                        Field.all(
+                                GlobalCluster.class,
+                                "endpoint engineLifecycleSupport failoverState globalClusterMembers globalClusterResourceID status"))
                 .arn("globalClusterARN")
                 .incarnation("globalClusterResourceID")
                 // The source becomes a member, and members go first.
-                .link(Link.plain("sourceDBClusterIdentifier", Referent.arnOf(Service.RDS, "DBCluster")).copying())
-                .describe((aws, global) -> CATALOG.find(aws, global).map(found -> Settings.document(found, global.spec())))
+                .link(Link.plain("sourceDBClusterIdentifier", Referent.arnOf(Service.RDS, "DBCluster"))
+                        .copying())
+                .describe((aws, global) ->
+                        CATALOG.find(aws, global).map(found -> Settings.document(found, global.spec())))
                 .state(Statuses.at("status"))
                 .create(GlobalDatabase::create)
                 .delete(GlobalDatabase::delete)
                 .list(aws -> CATALOG.list(aws, Database::isRelational))
                 .absentOn("GlobalClusterNotFoundFault")
-                .wayOut("DBClusterNotFoundFault", "Create the cluster, or give its ARN in spec.sourceDBClusterIdentifier.")
+                .wayOut(
+                        "DBClusterNotFoundFault",
+                        "Create the cluster, or give its ARN in spec.sourceDBClusterIdentifier.")
                 .column("STATUS", ".status.status")
                 .build();
     }
@@ -72,12 +77,14 @@ final class GlobalDatabase {
     }
 
     private static List<Call> modify(Edit edit) {
-        Call call = CATALOG.call(ModifyGlobalClusterRequest.class, edit.subject()).with(edit.members());
+        Call call =
+                CATALOG.call(ModifyGlobalClusterRequest.class, edit.subject()).with(edit.members());
         return List.of(edit.changes("engineVersion") ? call.with(EngineVersion.upgrade(edit)) : call);
     }
 
     private static List<Call> delete(Subject global, ObjectNode document) {
-        Optional<Call> unprotect = Deletion.unprotect(CATALOG.call(ModifyGlobalClusterRequest.class, global), global, document);
+        Optional<Call> unprotect =
+                Deletion.unprotect(CATALOG.call(ModifyGlobalClusterRequest.class, global), global, document);
         String members = Paths.all(document, "globalClusterMembers[].dbClusterARN").stream()
                 .map(Json::text)
                 .sorted()

@@ -126,7 +126,11 @@ final class Modification {
         if (members.remove(Settings.LOGS) != null) {
             members.set(
                     "cloudwatchLogsExportConfiguration",
-                    Json.object("enableLogTypes", edit.added(Settings.LOGS), "disableLogTypes", edit.removed(Settings.LOGS)));
+                    Json.object(
+                            "enableLogTypes",
+                            edit.added(Settings.LOGS),
+                            "disableLogTypes",
+                            edit.removed(Settings.LOGS)));
         }
     }
 

@@ -70,26 +70,32 @@ record ParameterGroup(Catalog catalog, Requests requests, Catalog users, String 
 
     AwsKind kind() {
         Field list = Field.of(requests.modify(), "parameters");
-        var fields = new ArrayList<>(List.of(Field.stringMap(Parameters.OVERRIDES).is(KEYED)));
+        var fields =
+                new ArrayList<>(List.of(Field.stringMap(Parameters.OVERRIDES).is(KEYED)));
         KindBuilder kind = catalog.declare();
         if (equals(CLUSTER)) {
             // Another way to write overrides: prepare merges it into them, and they are what is compared and sent.
             fields.add(list.is(LOCAL));
-            kind.explains("parameters", "Editable. More overrides, of which the name, the value and the apply method are sent. Removing an entry resets it.");
+            kind.explains(
+                    "parameters",
+                    "Editable. More overrides, of which the name, the value and the apply method are sent. Removing an entry resets it.");
         }
-        return kind
-                .fixed(
+        return kind.fixed(
                         Field.of(requests.create(), "description").is(REQUIRED),
-                        Field.of(requests.create(), "family", "dbParameterGroupFamily").comparedAs(IGNORING_CASE).is(REQUIRED))
+                        Field.of(requests.create(), "family", "dbParameterGroupFamily")
+                                .comparedAs(IGNORING_CASE)
+                                .is(REQUIRED))
                 .facet(Facet.of(this::write, fields).readBy(this::read))
                 .tags(Catalog.listedTags())
                 .status(Field.of(Parameters.STATUSES, list.shape()))
                 .arn(catalog.member().replace("Name", "ARN"))
                 .prepare(Parameters::merged)
-                .advise((_, document) -> Advisories.rebootDue(Json.texts(document.path("awaitingReboot"))).stream().toList())
+                .advise((_, document) -> Advisories.rebootDue(Json.texts(document.path("awaitingReboot"))).stream()
+                        .toList())
                 .create(group -> group.call(requests.create()))
                 .delete((group, _) -> List.of(catalog.call(requests.delete(), group)))
-                .list(aws -> catalog.list(aws, group -> !Paths.text(group, catalog.member()).startsWith("default.")))
+                .list(aws -> catalog.list(
+                        aws, group -> !Paths.text(group, catalog.member()).startsWith("default.")))
                 .absentOn("DBParameterGroupNotFound")
                 .wayOut(
                         "InvalidDBParameterGroupState",

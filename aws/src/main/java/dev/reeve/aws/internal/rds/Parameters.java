@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.Edit;
@@ -61,7 +60,8 @@ final class Parameters {
 
     static ObjectNode document(List<JsonNode> parameters) {
         var overrides = Json.object();
-        parameters.forEach(parameter -> overrides.setAll(Json.object(name(parameter), parameter.path("parameterValue"))));
+        parameters.forEach(
+                parameter -> overrides.setAll(Json.object(name(parameter), parameter.path("parameterValue"))));
         return Json.object(OVERRIDES, overrides, STATUSES, parameters);
     }
 
@@ -86,7 +86,8 @@ final class Parameters {
     private static ObjectNode entry(Edit edit, String name) {
         JsonNode known = find(edit.document().path(STATUSES), name);
         if (Paths.text(known, "isModifiable").equals("false")) {
-            throw Setback.refused("spec.%s sets %s, which RDS does not let anybody change; remove it.".formatted(OVERRIDES, name));
+            throw Setback.refused(
+                    "spec.%s sets %s, which RDS does not let anybody change; remove it.".formatted(OVERRIDES, name));
         }
         String asked = Paths.text(find(edit.subject().get("parameters"), name), "applyMethod");
         // Only a dynamic parameter can apply at once; any parameter can wait for a reboot.
@@ -95,7 +96,9 @@ final class Parameters {
     }
 
     private static Stream<Call> batches(Call call, List<JsonNode> entries) {
-        return entries.stream().gather(Gatherers.windowFixed(MOST_IN_A_CALL)).map(batch -> call.with("parameters", batch));
+        return entries.stream()
+                .gather(Gatherers.windowFixed(MOST_IN_A_CALL))
+                .map(batch -> call.with("parameters", batch));
     }
 
     private static JsonNode find(JsonNode parameters, String name) {

@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import dev.reeve.aws.internal.model.AwsKind;
 import java.util.List;
 

@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.Field;
@@ -49,7 +48,10 @@ final class Settings {
             Map.entry("scalingConfiguration", "scalingConfigurationInfo"));
 
     private static final Map<String, String> PENDING_NAMES = Map.of(
-            "iamDatabaseAuthenticationEnabled", "enableIAMDatabaseAuthentication", "pendingCloudwatchLogsExports", LOGS);
+            "iamDatabaseAuthenticationEnabled",
+            "enableIAMDatabaseAuthentication",
+            "pendingCloudwatchLogsExports",
+            LOGS);
 
     private Settings() {}
 
@@ -63,7 +65,8 @@ final class Settings {
         ObjectNode document = Json.copy(described);
         // RDS puts asterisks there, but that is not for Reeve to rely on.
         Paths.set(document, "pendingModifiedValues.masterUserPassword", Json.MISSING);
-        return document.setAll(Json.object("held", held, "settings", tolerating(held, spec), "pending", pending(described)));
+        return document.setAll(
+                Json.object("held", held, "settings", tolerating(held, spec), "pending", pending(described)));
     }
 
     static boolean isOn(JsonNode value) {
@@ -98,7 +101,8 @@ final class Settings {
         pending.properties().stream()
                 .filter(entry -> !Json.isNone(entry.getValue()))
                 .filter(entry -> !Set.of("masterUserPassword", "engine").contains(entry.getKey()))
-                .forEach(entry -> held.set(PENDING_NAMES.getOrDefault(entry.getKey(), entry.getKey()), entry.getValue()));
+                .forEach(entry ->
+                        held.set(PENDING_NAMES.getOrDefault(entry.getKey(), entry.getKey()), entry.getValue()));
         var logs = new TreeSet<>(Json.texts(described.path("enabledCloudwatchLogsExports")));
         logs.addAll(Json.texts(Paths.get(pending, "pendingCloudwatchLogsExports.logTypesToEnable")));
         Json.texts(Paths.get(pending, "pendingCloudwatchLogsExports.logTypesToDisable"))

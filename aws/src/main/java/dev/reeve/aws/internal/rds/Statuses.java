@@ -1,6 +1,5 @@
 package dev.reeve.aws.internal.rds;
 
-
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.State;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package dev.reeve.aws.fake.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.sdk.Spelling;
 import software.amazon.awssdk.core.SdkField;
@@ -30,7 +29,10 @@ final class Answers {
             case DOUBLE -> json.asDouble();
             case BOOLEAN -> json.asBoolean();
             case SDK_POJO -> of((SdkBuilder<?, ?>) member.constructor().get(), json);
-            case LIST -> json.valueStream().map(item -> value(member.getTrait(ListTrait.class).memberFieldInfo(), item)).toList();
+            case LIST ->
+                json.valueStream()
+                        .map(item -> value(member.getTrait(ListTrait.class).memberFieldInfo(), item))
+                        .toList();
             default -> json.asString();
         };
     }

@@ -1,6 +1,5 @@
 package dev.reeve.aws.fake.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import java.util.List;
@@ -70,7 +69,10 @@ final class Attachments {
         }
         Store.need(global.members, "engine");
         global.members
-                .put("engineVersion", Databases.fullVersion(global.members.path("engineVersion").asString("16")))
+                .put(
+                        "engineVersion",
+                        Databases.fullVersion(
+                                global.members.path("engineVersion").asString("16")))
                 .put("globalClusterResourceID", store.resourceId("cluster"));
         return store.add(global);
     }
@@ -110,7 +112,8 @@ final class Attachments {
     ObjectNode viewGlobal(Resource global) {
         ObjectNode view = global.view();
         var members = view.putArray("globalClusterMembers");
-        members(global).forEach(member -> members.add(Json.object("dbClusterARN", member.arn, "isWriter", members.isEmpty())));
+        members(global)
+                .forEach(member -> members.add(Json.object("dbClusterARN", member.arn, "isWriter", members.isEmpty())));
         return view;
     }
 
@@ -129,17 +132,23 @@ final class Attachments {
     /** An endpoint has one list or the other. */
     private void route(Resource endpoint, ObjectNode request) {
         Store.refuseIf(
-                !request.path("staticMembers").isEmpty() && !request.path("excludedMembers").isEmpty(),
+                !request.path("staticMembers").isEmpty()
+                        && !request.path("excludedMembers").isEmpty(),
                 "An endpoint cannot have both static and excluded members.");
-        Map.of("staticMembers", "excludedMembers", "excludedMembers", "staticMembers").forEach((list, other) -> {
-            List<String> names = Json.texts(request.path(list)).stream().map(name -> store.get(Kind.INSTANCE, name).name).toList();
-            if (request.has(list)) {
-                endpoint.members.set(list, Json.of(names)).remove(names.isEmpty() ? List.of() : List.of(other));
-            }
-        });
+        Map.of("staticMembers", "excludedMembers", "excludedMembers", "staticMembers")
+                .forEach((list, other) -> {
+                    List<String> names = Json.texts(request.path(list)).stream()
+                            .map(name -> store.get(Kind.INSTANCE, name).name)
+                            .toList();
+                    if (request.has(list)) {
+                        endpoint.members.set(list, Json.of(names)).remove(names.isEmpty() ? List.of() : List.of(other));
+                    }
+                });
         if (request.has("endpointType")) {
             endpoint.members
-                    .put("customEndpointType", Paths.text(request, "endpointType").toUpperCase(Locale.ROOT))
+                    .put(
+                            "customEndpointType",
+                            Paths.text(request, "endpointType").toUpperCase(Locale.ROOT))
                     .put("endpointType", "CUSTOM");
         }
     }

@@ -1,6 +1,5 @@
 package dev.reeve.aws.fake.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import java.time.Duration;
@@ -15,10 +14,19 @@ final class Changes {
     static final Duration UNTIL_THE_WINDOW = Duration.ofDays(7);
 
     private static final String PENDING = "pendingModifiedValues";
-    private static final List<String> OF_A_CLUSTER = List.of("allocatedStorage", "engineVersion", "iops", "storageType");
+    private static final List<String> OF_A_CLUSTER =
+            List.of("allocatedStorage", "engineVersion", "iops", "storageType");
     private static final List<String> OF_AN_INSTANCE = List.of(
-            "allocatedStorage", "caCertificateIdentifier", "dbInstanceClass", "dbSubnetGroupName", "engineVersion", "iops",
-            "licenseModel", "multiAZ", "storageThroughput", "storageType");
+            "allocatedStorage",
+            "caCertificateIdentifier",
+            "dbInstanceClass",
+            "dbSubnetGroupName",
+            "engineVersion",
+            "iops",
+            "licenseModel",
+            "multiAZ",
+            "storageThroughput",
+            "storageType");
 
     private final Store store;
     private final Databases databases;
@@ -33,7 +41,8 @@ final class Changes {
         if (!(database.status.equals("storage-full") && request.has("allocatedStorage"))) {
             database.require("available", "storage-optimization", "incompatible-parameters");
         }
-        ObjectNode changes = request.deepCopy().remove(List.of(kind.key, "applyImmediately", "allowMajorVersionUpgrade"));
+        ObjectNode changes =
+                request.deepCopy().remove(List.of(kind.key, "applyImmediately", "allowMajorVersionUpgrade"));
         Store.refuseIf(changes.isEmpty(), "No modifications were requested");
         changes.setAll(Json.object("port", changes.path("dbPortNumber")));
         if (Databases.isMember(database)) {
@@ -79,7 +88,8 @@ final class Changes {
             var to = Runtime.Version.parse(Paths.text(changes, "engineVersion"));
             Store.refuseIf(to.compareTo(from) < 0, "Cannot upgrade from " + from + " to " + to);
             Store.refuseIf(
-                    to.feature() != from.feature() && !request.path("allowMajorVersionUpgrade").asBoolean(false),
+                    to.feature() != from.feature()
+                            && !request.path("allowMajorVersionUpgrade").asBoolean(false),
                     "The AllowMajorVersionUpgrade flag must be present when upgrading to a new major version.");
         }
     }
@@ -100,7 +110,8 @@ final class Changes {
         ObjectNode members = database.members.setAll(changes);
         var logs = new TreeSet<>(Json.texts(members.path("enableCloudwatchLogsExports")));
         logs.addAll(Json.texts(Paths.get(changes, "cloudwatchLogsExportConfiguration.enableLogTypes")));
-        Json.texts(Paths.get(changes, "cloudwatchLogsExportConfiguration.disableLogTypes")).forEach(logs::remove);
+        Json.texts(Paths.get(changes, "cloudwatchLogsExportConfiguration.disableLogTypes"))
+                .forEach(logs::remove);
         members.set("enableCloudwatchLogsExports", Json.of(logs));
         if (changes.has("dbParameterGroupName") || changes.has("dbClusterParameterGroupName")) {
             members.put("rebootDue", true);

@@ -1,6 +1,5 @@
 package dev.reeve.aws.fake.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import java.util.List;
@@ -13,14 +12,29 @@ import tools.jackson.databind.node.ObjectNode;
 final class Databases {
     /** What a member shows of its cluster, and may not be given. */
     static final List<String> OF_THE_CLUSTER = List.of(
-            "allocatedStorage", "backupRetentionPeriod", "deletionProtection", "enableCloudwatchLogsExports",
-            "enableIAMDatabaseAuthentication", "masterUserPassword", "masterUsername", "port", "preferredBackupWindow",
-            "storageEncrypted", "vpcSecurityGroupIDs");
+            "allocatedStorage",
+            "backupRetentionPeriod",
+            "deletionProtection",
+            "enableCloudwatchLogsExports",
+            "enableIAMDatabaseAuthentication",
+            "masterUserPassword",
+            "masterUsername",
+            "port",
+            "preferredBackupWindow",
+            "storageEncrypted",
+            "vpcSecurityGroupIDs");
 
     /** What a snapshot, a clone or a replica takes from its source. */
     private static final List<String> DATA = List.of(
-            "allocatedStorage", "databaseName", "dbName", "engine", "engineVersion", "kmsKeyID", "masterUserPassword",
-            "masterUsername", "storageEncrypted");
+            "allocatedStorage",
+            "databaseName",
+            "dbName",
+            "engine",
+            "engineVersion",
+            "kmsKeyID",
+            "masterUserPassword",
+            "masterUsername",
+            "storageEncrypted");
 
     private static final Map<String, String> SHOWN_AS = Map.of(
             "enableCloudwatchLogsExports", "enabledCloudwatchLogsExports",
@@ -46,9 +60,14 @@ final class Databases {
             Resource cluster = store.get(Kind.CLUSTER, request);
             cluster.require("available", "creating", "modifying");
             refuseClusterFields(request);
-            database.members.put("dbClusterIdentifier", cluster.name).put("promotionTier", request.path("promotionTier").asInt(1));
+            database.members
+                    .put("dbClusterIdentifier", cluster.name)
+                    .put("promotionTier", request.path("promotionTier").asInt(1));
         } else if (!request.has("replicationSourceIdentifier")) {
-            Store.need(request, "masterUsername", database.is("manageMasterUserPassword") ? "engine" : "masterUserPassword");
+            Store.need(
+                    request,
+                    "masterUsername",
+                    database.is("manageMasterUserPassword") ? "engine" : "masterUserPassword");
             Store.need(request, isAurora(database) ? "engine" : "allocatedStorage");
         }
         if (request.has("globalClusterIdentifier")) {
@@ -114,25 +133,40 @@ final class Databases {
         Json.texts(view.path("vpcSecurityGroupIDs"))
                 .forEach(id -> groups.add(Json.object("vpcSecurityGroupID", id, "status", "active")));
         if (view.has("domain")) {
-            view.putArray("domainMemberships").add(Json.object(
-                    "domain", view.path("domain"), "iamRoleName", view.path("domainIAMRoleName"), "status", "joined"));
+            view.putArray("domainMemberships")
+                    .add(Json.object(
+                            "domain",
+                            view.path("domain"),
+                            "iamRoleName",
+                            view.path("domainIAMRoleName"),
+                            "status",
+                            "joined"));
         }
         if (database.is("manageMasterUserPassword")) {
-            view.set("masterUserSecret", Json.object("secretStatus", "active", "kmsKeyID", view.path("masterUserSecretKMSKeyID")));
+            view.set(
+                    "masterUserSecret",
+                    Json.object("secretStatus", "active", "kmsKeyID", view.path("masterUserSecretKMSKeyID")));
         }
         String address = database.name + "." + store.site.region() + ".rds.example";
         String applied = database.is("rebootDue") ? "pending-reboot" : "in-sync";
         if (database.kind == Kind.CLUSTER) {
             var members = view.put("endpoint", address).putArray("dbClusterMembers");
-            members(database).forEach(member -> members.add(Json.object(
-                    "dbInstanceIdentifier", member.name, "isClusterWriter", members.isEmpty(), "dbClusterParameterGroupStatus", applied)));
+            members(database)
+                    .forEach(member -> members.add(Json.object(
+                            "dbInstanceIdentifier",
+                            member.name,
+                            "isClusterWriter",
+                            members.isEmpty(),
+                            "dbClusterParameterGroupStatus",
+                            applied)));
             return view.set("dbSubnetGroup", view.path("dbSubnetGroupName"));
         }
         if (!database.status.equals("creating")) {
             view.set("endpoint", Json.object("address", address, "port", view.path("port")));
         }
         view.putArray("dbParameterGroups")
-                .add(Json.object("dbParameterGroupName", view.path("dbParameterGroupName"), "parameterApplyStatus", applied));
+                .add(Json.object(
+                        "dbParameterGroupName", view.path("dbParameterGroupName"), "parameterApplyStatus", applied));
         view.putArray("optionGroupMemberships")
                 .add(Json.object("optionGroupName", view.path("optionGroupName"), "status", "in-sync"));
         return view.set("dbSubnetGroup", Json.object("dbSubnetGroupName", view.path("dbSubnetGroupName")));
@@ -157,10 +191,15 @@ final class Databases {
             settings.put("engineVersion", fullVersion(Paths.text(settings, "engineVersion")));
         }
         if (settings.has("preferredMaintenanceWindow")) {
-            settings.put("preferredMaintenanceWindow", Paths.text(settings, "preferredMaintenanceWindow").toLowerCase(Locale.ROOT));
+            settings.put(
+                    "preferredMaintenanceWindow",
+                    Paths.text(settings, "preferredMaintenanceWindow").toLowerCase(Locale.ROOT));
         }
         if (settings.has("kmsKeyID") && !Paths.text(settings, "kmsKeyID").contains(":key/")) {
-            settings.put("kmsKeyID", store.site.arn("kms", "key/" + Paths.text(settings, "kmsKeyID").replace("alias/", "for-")));
+            settings.put(
+                    "kmsKeyID",
+                    store.site.arn(
+                            "kms", "key/" + Paths.text(settings, "kmsKeyID").replace("alias/", "for-")));
         }
     }
 
@@ -170,8 +209,8 @@ final class Databases {
     }
 
     static void refuseClusterFields(JsonNode request) {
-        OF_THE_CLUSTER.forEach(member ->
-                Store.refuseIf(request.has(member), "The instance is a member of a cluster. Set " + member + " for the cluster."));
+        OF_THE_CLUSTER.forEach(member -> Store.refuseIf(
+                request.has(member), "The instance is a member of a cluster. Set " + member + " for the cluster."));
     }
 
     static boolean isMember(Resource database) {
@@ -195,25 +234,73 @@ final class Databases {
         accept(members);
         String region = store.site.region();
         ObjectNode defaults = Json.object(
-                "autoMinorVersionUpgrade", true, "backupRetentionPeriod", 1, "copyTagsToSnapshot", false,
-                "databaseInsightsMode", "standard", "dbSubnetGroupName", "default", "deletionProtection", false,
-                "enableIAMDatabaseAuthentication", false, "engineVersion", "16.3", "monitoringInterval", 0,
-                "multiAZ", false, "networkType", "IPV4", "port", 5432, "preferredBackupWindow", "03:00-03:30",
-                "preferredMaintenanceWindow", "sun:05:00-sun:05:30", "storageEncrypted", false,
-                "vpcSecurityGroupIDs", List.of("sg-default"));
+                "autoMinorVersionUpgrade",
+                true,
+                "backupRetentionPeriod",
+                1,
+                "copyTagsToSnapshot",
+                false,
+                "databaseInsightsMode",
+                "standard",
+                "dbSubnetGroupName",
+                "default",
+                "deletionProtection",
+                false,
+                "enableIAMDatabaseAuthentication",
+                false,
+                "engineVersion",
+                "16.3",
+                "monitoringInterval",
+                0,
+                "multiAZ",
+                false,
+                "networkType",
+                "IPV4",
+                "port",
+                5432,
+                "preferredBackupWindow",
+                "03:00-03:30",
+                "preferredMaintenanceWindow",
+                "sun:05:00-sun:05:30",
+                "storageEncrypted",
+                false,
+                "vpcSecurityGroupIDs",
+                List.of("sg-default"));
         if (database.kind == Kind.INSTANCE) {
             Store.need(members, "dbInstanceClass");
             defaults.setAll(Json.object(
-                    "availabilityZone", region + "a", "backupTarget", "region", "caCertificateIdentifier", "rds-ca-rsa2048-g1",
-                    "dbParameterGroupName", "default.postgres16", "dbiResourceID", store.resourceId("db"),
-                    "licenseModel", "postgresql-license", "optionGroupName", "default:postgres-16",
-                    "publiclyAccessible", false, "storageType", isAurora(database) ? "aurora" : "gp2"));
+                    "availabilityZone",
+                    region + "a",
+                    "backupTarget",
+                    "region",
+                    "caCertificateIdentifier",
+                    "rds-ca-rsa2048-g1",
+                    "dbParameterGroupName",
+                    "default.postgres16",
+                    "dbiResourceID",
+                    store.resourceId("db"),
+                    "licenseModel",
+                    "postgresql-license",
+                    "optionGroupName",
+                    "default:postgres-16",
+                    "publiclyAccessible",
+                    false,
+                    "storageType",
+                    isAurora(database) ? "aurora" : "gp2"));
         } else {
-            Store.refuseIf(isAurora(database) && members.path("allocatedStorage").asInt(1) > 1, "Aurora takes no AllocatedStorage.");
+            Store.refuseIf(
+                    isAurora(database) && members.path("allocatedStorage").asInt(1) > 1,
+                    "Aurora takes no AllocatedStorage.");
             members.set("availabilityZones", Json.array(region + "a", region + "b", region + "c"));
             defaults.setAll(Json.object(
-                    "allocatedStorage", 1, "dbClusterParameterGroupName", "default.aurora-postgresql16",
-                    "dbClusterResourceID", store.resourceId("cluster"), "engineMode", "provisioned"));
+                    "allocatedStorage",
+                    1,
+                    "dbClusterParameterGroupName",
+                    "default.aurora-postgresql16",
+                    "dbClusterResourceID",
+                    store.resourceId("cluster"),
+                    "engineMode",
+                    "provisioned"));
         }
         defaults.properties().forEach(entry -> members.putIfAbsent(entry.getKey(), entry.getValue()));
         database.work("creating");

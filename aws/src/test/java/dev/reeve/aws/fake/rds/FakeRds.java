@@ -1,6 +1,5 @@
 package dev.reeve.aws.fake.rds;
 
-
 import dev.reeve.aws.fake.Fake;
 import dev.reeve.aws.fake.Site;
 import dev.reeve.aws.internal.json.Json;
@@ -174,7 +173,9 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public DescribeDbInstancesResponse describeDBInstances(DescribeDbInstancesRequest request) {
-        return Answers.of(DescribeDbInstancesResponse.builder(), store.describe(Kind.INSTANCE, SdkJson.json(request), databases::view));
+        return Answers.of(
+                DescribeDbInstancesResponse.builder(),
+                store.describe(Kind.INSTANCE, SdkJson.json(request), databases::view));
     }
 
     @Override
@@ -194,7 +195,9 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public DescribeDbClustersResponse describeDBClusters(DescribeDbClustersRequest request) {
-        return Answers.of(DescribeDbClustersResponse.builder(), store.describe(Kind.CLUSTER, SdkJson.json(request), databases::view));
+        return Answers.of(
+                DescribeDbClustersResponse.builder(),
+                store.describe(Kind.CLUSTER, SdkJson.json(request), databases::view));
     }
 
     @Override
@@ -209,23 +212,34 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public CreateDbInstanceReadReplicaResponse createDBInstanceReadReplica(CreateDbInstanceReadReplicaRequest request) {
-        return one(CreateDbInstanceReadReplicaResponse.builder(), databases.copy(Kind.INSTANCE, SdkJson.json(request), Kind.INSTANCE, "sourceDBInstanceIdentifier"));
+        return one(
+                CreateDbInstanceReadReplicaResponse.builder(),
+                databases.copy(Kind.INSTANCE, SdkJson.json(request), Kind.INSTANCE, "sourceDBInstanceIdentifier"));
     }
 
     @Override
-    public RestoreDbInstanceFromDbSnapshotResponse restoreDBInstanceFromDBSnapshot(RestoreDbInstanceFromDbSnapshotRequest request) {
+    public RestoreDbInstanceFromDbSnapshotResponse restoreDBInstanceFromDBSnapshot(
+            RestoreDbInstanceFromDbSnapshotRequest request) {
         Kind source = request.dbSnapshotIdentifier() == null ? Kind.CLUSTER_SNAPSHOT : Kind.SNAPSHOT;
-        return one(RestoreDbInstanceFromDbSnapshotResponse.builder(), databases.copy(Kind.INSTANCE, SdkJson.json(request), source, source.key));
+        return one(
+                RestoreDbInstanceFromDbSnapshotResponse.builder(),
+                databases.copy(Kind.INSTANCE, SdkJson.json(request), source, source.key));
     }
 
     @Override
-    public RestoreDbClusterFromSnapshotResponse restoreDBClusterFromSnapshot(RestoreDbClusterFromSnapshotRequest request) {
-        return one(RestoreDbClusterFromSnapshotResponse.builder(), databases.copy(Kind.CLUSTER, SdkJson.json(request), Kind.CLUSTER_SNAPSHOT, "snapshotIdentifier"));
+    public RestoreDbClusterFromSnapshotResponse restoreDBClusterFromSnapshot(
+            RestoreDbClusterFromSnapshotRequest request) {
+        return one(
+                RestoreDbClusterFromSnapshotResponse.builder(),
+                databases.copy(Kind.CLUSTER, SdkJson.json(request), Kind.CLUSTER_SNAPSHOT, "snapshotIdentifier"));
     }
 
     @Override
-    public RestoreDbClusterToPointInTimeResponse restoreDBClusterToPointInTime(RestoreDbClusterToPointInTimeRequest request) {
-        return one(RestoreDbClusterToPointInTimeResponse.builder(), databases.copy(Kind.CLUSTER, SdkJson.json(request), Kind.CLUSTER, "sourceDBClusterIdentifier"));
+    public RestoreDbClusterToPointInTimeResponse restoreDBClusterToPointInTime(
+            RestoreDbClusterToPointInTimeRequest request) {
+        return one(
+                RestoreDbClusterToPointInTimeResponse.builder(),
+                databases.copy(Kind.CLUSTER, SdkJson.json(request), Kind.CLUSTER, "sourceDBClusterIdentifier"));
     }
 
     @Override
@@ -240,12 +254,19 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public CreateDbSnapshotResponse createDBSnapshot(CreateDbSnapshotRequest request) {
-        return one(CreateDbSnapshotResponse.builder(), databases.snapshot(Kind.SNAPSHOT, store.get(Kind.INSTANCE, request.dbInstanceIdentifier()), SdkJson.json(request)));
+        return one(
+                CreateDbSnapshotResponse.builder(),
+                databases.snapshot(
+                        Kind.SNAPSHOT,
+                        store.get(Kind.INSTANCE, request.dbInstanceIdentifier()),
+                        SdkJson.json(request)));
     }
 
     @Override
     public DescribeDbSnapshotsResponse describeDBSnapshots(DescribeDbSnapshotsRequest request) {
-        return Answers.of(DescribeDbSnapshotsResponse.builder(), store.describe(Kind.SNAPSHOT, SdkJson.json(request), Resource::view));
+        return Answers.of(
+                DescribeDbSnapshotsResponse.builder(),
+                store.describe(Kind.SNAPSHOT, SdkJson.json(request), Resource::view));
     }
 
     @Override
@@ -255,17 +276,26 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public CreateDbClusterSnapshotResponse createDBClusterSnapshot(CreateDbClusterSnapshotRequest request) {
-        return one(CreateDbClusterSnapshotResponse.builder(), databases.snapshot(Kind.CLUSTER_SNAPSHOT, store.get(Kind.CLUSTER, request.dbClusterIdentifier()), SdkJson.json(request)));
+        return one(
+                CreateDbClusterSnapshotResponse.builder(),
+                databases.snapshot(
+                        Kind.CLUSTER_SNAPSHOT,
+                        store.get(Kind.CLUSTER, request.dbClusterIdentifier()),
+                        SdkJson.json(request)));
     }
 
     @Override
     public DescribeDbClusterSnapshotsResponse describeDBClusterSnapshots(DescribeDbClusterSnapshotsRequest request) {
-        return Answers.of(DescribeDbClusterSnapshotsResponse.builder(), store.describe(Kind.CLUSTER_SNAPSHOT, SdkJson.json(request), Resource::view));
+        return Answers.of(
+                DescribeDbClusterSnapshotsResponse.builder(),
+                store.describe(Kind.CLUSTER_SNAPSHOT, SdkJson.json(request), Resource::view));
     }
 
     @Override
     public DeleteDbClusterSnapshotResponse deleteDBClusterSnapshot(DeleteDbClusterSnapshotRequest request) {
-        return one(DeleteDbClusterSnapshotResponse.builder(), attachments.delete(Kind.CLUSTER_SNAPSHOT, SdkJson.json(request)));
+        return one(
+                DeleteDbClusterSnapshotResponse.builder(),
+                attachments.delete(Kind.CLUSTER_SNAPSHOT, SdkJson.json(request)));
     }
 
     @Override
@@ -275,7 +305,9 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public DescribeDbSubnetGroupsResponse describeDBSubnetGroups(DescribeDbSubnetGroupsRequest request) {
-        return Answers.of(DescribeDbSubnetGroupsResponse.builder(), store.describe(Kind.SUBNET_GROUP, SdkJson.json(request), Resource::view));
+        return Answers.of(
+                DescribeDbSubnetGroupsResponse.builder(),
+                store.describe(Kind.SUBNET_GROUP, SdkJson.json(request), Resource::view));
     }
 
     @Override
@@ -290,62 +322,89 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public CreateDbParameterGroupResponse createDBParameterGroup(CreateDbParameterGroupRequest request) {
-        return one(CreateDbParameterGroupResponse.builder(), groups.createParameterGroup(Kind.PARAMETER_GROUP, SdkJson.json(request)));
+        return one(
+                CreateDbParameterGroupResponse.builder(),
+                groups.createParameterGroup(Kind.PARAMETER_GROUP, SdkJson.json(request)));
     }
 
     @Override
     public DescribeDbParameterGroupsResponse describeDBParameterGroups(DescribeDbParameterGroupsRequest request) {
-        return Answers.of(DescribeDbParameterGroupsResponse.builder(), store.describe(Kind.PARAMETER_GROUP, SdkJson.json(request), Resource::view));
+        return Answers.of(
+                DescribeDbParameterGroupsResponse.builder(),
+                store.describe(Kind.PARAMETER_GROUP, SdkJson.json(request), Resource::view));
     }
 
     @Override
     public DescribeDbParametersResponse describeDBParameters(DescribeDbParametersRequest request) {
-        return Answers.of(DescribeDbParametersResponse.builder(), groups.parameters(Kind.PARAMETER_GROUP, SdkJson.json(request)));
+        return Answers.of(
+                DescribeDbParametersResponse.builder(), groups.parameters(Kind.PARAMETER_GROUP, SdkJson.json(request)));
     }
 
     @Override
     public ModifyDbParameterGroupResponse modifyDBParameterGroup(ModifyDbParameterGroupRequest request) {
-        return one(ModifyDbParameterGroupResponse.builder(), groups.change(Kind.PARAMETER_GROUP, SdkJson.json(request), false));
+        return one(
+                ModifyDbParameterGroupResponse.builder(),
+                groups.change(Kind.PARAMETER_GROUP, SdkJson.json(request), false));
     }
 
     @Override
     public ResetDbParameterGroupResponse resetDBParameterGroup(ResetDbParameterGroupRequest request) {
-        return one(ResetDbParameterGroupResponse.builder(), groups.change(Kind.PARAMETER_GROUP, SdkJson.json(request), true));
+        return one(
+                ResetDbParameterGroupResponse.builder(),
+                groups.change(Kind.PARAMETER_GROUP, SdkJson.json(request), true));
     }
 
     @Override
     public DeleteDbParameterGroupResponse deleteDBParameterGroup(DeleteDbParameterGroupRequest request) {
-        return one(DeleteDbParameterGroupResponse.builder(), groups.delete(Kind.PARAMETER_GROUP, SdkJson.json(request)));
+        return one(
+                DeleteDbParameterGroupResponse.builder(), groups.delete(Kind.PARAMETER_GROUP, SdkJson.json(request)));
     }
 
     @Override
-    public CreateDbClusterParameterGroupResponse createDBClusterParameterGroup(CreateDbClusterParameterGroupRequest request) {
-        return one(CreateDbClusterParameterGroupResponse.builder(), groups.createParameterGroup(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request)));
+    public CreateDbClusterParameterGroupResponse createDBClusterParameterGroup(
+            CreateDbClusterParameterGroupRequest request) {
+        return one(
+                CreateDbClusterParameterGroupResponse.builder(),
+                groups.createParameterGroup(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request)));
     }
 
     @Override
-    public DescribeDbClusterParameterGroupsResponse describeDBClusterParameterGroups(DescribeDbClusterParameterGroupsRequest request) {
-        return Answers.of(DescribeDbClusterParameterGroupsResponse.builder(), store.describe(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request), Resource::view));
+    public DescribeDbClusterParameterGroupsResponse describeDBClusterParameterGroups(
+            DescribeDbClusterParameterGroupsRequest request) {
+        return Answers.of(
+                DescribeDbClusterParameterGroupsResponse.builder(),
+                store.describe(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request), Resource::view));
     }
 
     @Override
     public DescribeDbClusterParametersResponse describeDBClusterParameters(DescribeDbClusterParametersRequest request) {
-        return Answers.of(DescribeDbClusterParametersResponse.builder(), groups.parameters(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request)));
+        return Answers.of(
+                DescribeDbClusterParametersResponse.builder(),
+                groups.parameters(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request)));
     }
 
     @Override
-    public ModifyDbClusterParameterGroupResponse modifyDBClusterParameterGroup(ModifyDbClusterParameterGroupRequest request) {
-        return one(ModifyDbClusterParameterGroupResponse.builder(), groups.change(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request), false));
+    public ModifyDbClusterParameterGroupResponse modifyDBClusterParameterGroup(
+            ModifyDbClusterParameterGroupRequest request) {
+        return one(
+                ModifyDbClusterParameterGroupResponse.builder(),
+                groups.change(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request), false));
     }
 
     @Override
-    public ResetDbClusterParameterGroupResponse resetDBClusterParameterGroup(ResetDbClusterParameterGroupRequest request) {
-        return one(ResetDbClusterParameterGroupResponse.builder(), groups.change(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request), true));
+    public ResetDbClusterParameterGroupResponse resetDBClusterParameterGroup(
+            ResetDbClusterParameterGroupRequest request) {
+        return one(
+                ResetDbClusterParameterGroupResponse.builder(),
+                groups.change(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request), true));
     }
 
     @Override
-    public DeleteDbClusterParameterGroupResponse deleteDBClusterParameterGroup(DeleteDbClusterParameterGroupRequest request) {
-        return one(DeleteDbClusterParameterGroupResponse.builder(), groups.delete(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request)));
+    public DeleteDbClusterParameterGroupResponse deleteDBClusterParameterGroup(
+            DeleteDbClusterParameterGroupRequest request) {
+        return one(
+                DeleteDbClusterParameterGroupResponse.builder(),
+                groups.delete(Kind.CLUSTER_PARAMETER_GROUP, SdkJson.json(request)));
     }
 
     @Override
@@ -355,7 +414,9 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public DescribeDbClusterEndpointsResponse describeDBClusterEndpoints(DescribeDbClusterEndpointsRequest request) {
-        return Answers.of(DescribeDbClusterEndpointsResponse.builder(), store.describe(Kind.ENDPOINT, SdkJson.json(request), Resource::view));
+        return Answers.of(
+                DescribeDbClusterEndpointsResponse.builder(),
+                store.describe(Kind.ENDPOINT, SdkJson.json(request), Resource::view));
     }
 
     @Override
@@ -375,7 +436,8 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public DescribeDbProxiesResponse describeDBProxies(DescribeDbProxiesRequest request) {
-        return Answers.of(DescribeDbProxiesResponse.builder(), store.describe(Kind.PROXY, SdkJson.json(request), Resource::view));
+        return Answers.of(
+                DescribeDbProxiesResponse.builder(), store.describe(Kind.PROXY, SdkJson.json(request), Resource::view));
     }
 
     @Override
@@ -395,7 +457,9 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public DescribeGlobalClustersResponse describeGlobalClusters(DescribeGlobalClustersRequest request) {
-        return Answers.of(DescribeGlobalClustersResponse.builder(), store.describe(Kind.GLOBAL, SdkJson.json(request), attachments::viewGlobal));
+        return Answers.of(
+                DescribeGlobalClustersResponse.builder(),
+                store.describe(Kind.GLOBAL, SdkJson.json(request), attachments::viewGlobal));
     }
 
     @Override
@@ -415,7 +479,9 @@ public final class FakeRds extends Fake implements RdsClient {
 
     @Override
     public ListTagsForResourceResponse listTagsForResource(ListTagsForResourceRequest request) {
-        return Answers.of(ListTagsForResourceResponse.builder(), byArn(request.resourceName()).view());
+        return Answers.of(
+                ListTagsForResourceResponse.builder(),
+                byArn(request.resourceName()).view());
     }
 
     @Override
@@ -450,7 +516,9 @@ public final class FakeRds extends Fake implements RdsClient {
 
     /** Most answers hold the resource under its kind's name, and a few have its members at the top. */
     private <T> T one(SdkBuilder<?, T> answer, Resource resource) {
-        ObjectNode view = resource.kind == Kind.INSTANCE || resource.kind == Kind.CLUSTER ? databases.view(resource) : resource.view();
+        ObjectNode view = resource.kind == Kind.INSTANCE || resource.kind == Kind.CLUSTER
+                ? databases.view(resource)
+                : resource.view();
         return Answers.of(answer, view.deepCopy().set(resource.kind.stem, view));
     }
 }

@@ -1,6 +1,5 @@
 package dev.reeve.aws.fake.rds;
 
-
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import java.util.List;
@@ -14,8 +13,8 @@ import tools.jackson.databind.node.ObjectNode;
 /** Subnet groups, and both kinds of parameter group. */
 final class Groups {
     /** Every family has these, and dynamic ones named {@code knob_1} and so on. */
-    private static final Map<String, String> DEFAULTS =
-            Map.of("max_connections", "100", "shared_buffers", "128", "work_mem", "4096", "data_directory", "/rdsdbdata");
+    private static final Map<String, String> DEFAULTS = Map.of(
+            "max_connections", "100", "shared_buffers", "128", "work_mem", "4096", "data_directory", "/rdsdbdata");
 
     private static final Set<String> STATIC = Set.of("max_connections", "shared_buffers");
 
@@ -49,12 +48,18 @@ final class Groups {
         List<JsonNode> parameters = names.stream()
                 .filter(name -> !request.has("source") || set.has(name))
                 .<JsonNode>map(name -> Json.object(
-                                "parameterName", name,
-                                "parameterValue", DEFAULTS.getOrDefault(name, ""),
-                                "source", set.has(name) ? "user" : "engine-default",
-                                "applyType", STATIC.contains(name) ? "static" : "dynamic",
-                                "applyMethod", "pending-reboot",
-                                "isModifiable", !name.equals("data_directory"))
+                                "parameterName",
+                                name,
+                                "parameterValue",
+                                DEFAULTS.getOrDefault(name, ""),
+                                "source",
+                                set.has(name) ? "user" : "engine-default",
+                                "applyType",
+                                STATIC.contains(name) ? "static" : "dynamic",
+                                "applyMethod",
+                                "pending-reboot",
+                                "isModifiable",
+                                !name.equals("data_directory"))
                         .setAll(Json.copy(set.path(name))))
                 .toList();
         return Store.page(parameters, "parameterName", request, "parameters");
@@ -75,7 +80,8 @@ final class Groups {
                 throw Store.invalid("Could not find a modifiable parameter with name: " + name);
             }
             Store.refuseIf(
-                    STATIC.contains(name) && Paths.text(parameter, "applyMethod").equals("immediate"),
+                    STATIC.contains(name)
+                            && Paths.text(parameter, "applyMethod").equals("immediate"),
                     "cannot use immediate apply method for static parameter");
             set.set(name, parameter);
             if (reset || Paths.text(parameter, "parameterValue").equals(DEFAULTS.get(name))) {
@@ -92,7 +98,9 @@ final class Groups {
     Resource delete(Kind kind, ObjectNode request) {
         Resource group = store.get(kind, request);
         if (!users(group).isEmpty()) {
-            throw Store.error(kind.badState, group.name + " is still used by " + users(group).getFirst().name + ".");
+            throw Store.error(
+                    kind.badState,
+                    group.name + " is still used by " + users(group).getFirst().name + ".");
         }
         store.remove(group);
         return group;
@@ -113,9 +121,18 @@ final class Groups {
         if (ids.stream().map(this::zone).distinct().count() < 2) {
             throw Store.error("DBSubnetGroupDoesNotCoverEnoughAZs", "The subnets must cover at least 2 zones.");
         }
-        var subnets = group.members.put("vpcID", "vpc-1").put("subnetGroupStatus", "Complete").putArray("subnets");
-        ids.reversed().forEach(id -> subnets.add(Json.object(
-                "subnetIdentifier", id, "subnetStatus", "Active", "subnetAvailabilityZone", Map.of("name", zone(id)))));
+        var subnets = group.members
+                .put("vpcID", "vpc-1")
+                .put("subnetGroupStatus", "Complete")
+                .putArray("subnets");
+        ids.reversed()
+                .forEach(id -> subnets.add(Json.object(
+                        "subnetIdentifier",
+                        id,
+                        "subnetStatus",
+                        "Active",
+                        "subnetAvailabilityZone",
+                        Map.of("name", zone(id)))));
         return group;
     }
 

@@ -1,6 +1,5 @@
 package dev.reeve.aws.fake.rds;
 
-
 import dev.reeve.aws.fake.Site;
 import dev.reeve.aws.fake.Tags;
 import dev.reeve.aws.internal.json.Paths;
@@ -57,7 +56,8 @@ final class Resource {
     }
 
     void after(Duration delay, Runnable event) {
-        agenda.computeIfAbsent(site.cloud().now().plus(delay), _ -> new ArrayList<>()).add(event);
+        agenda.computeIfAbsent(site.cloud().now().plus(delay), _ -> new ArrayList<>())
+                .add(event);
     }
 
     void catchUp() {

@@ -1,6 +1,5 @@
 package dev.reeve.aws.fake.rds;
 
-
 import dev.reeve.aws.fake.Errors;
 import dev.reeve.aws.fake.Page;
 import dev.reeve.aws.fake.Site;
@@ -60,11 +59,14 @@ final class Store {
 
     /** The resources whose member has this name. */
     List<Resource> naming(Kind kind, String path, String name) {
-        return all(kind).filter(resource -> resource.text(path).equalsIgnoreCase(name)).toList();
+        return all(kind)
+                .filter(resource -> resource.text(path).equalsIgnoreCase(name))
+                .toList();
     }
 
     Resource get(Kind kind, String nameOrArn) {
-        return all(kind).filter(resource -> resource.name.equalsIgnoreCase(nameOrArn) || resource.arn.equals(nameOrArn))
+        return all(kind)
+                .filter(resource -> resource.name.equalsIgnoreCase(nameOrArn) || resource.arn.equals(nameOrArn))
                 .findAny()
                 .orElseThrow(() -> error(kind.notFound, nameOrArn + " not found."));
     }
@@ -113,7 +115,8 @@ final class Store {
     /** The answer to a Describe call: the one resource that it names, or a page of all. */
     ObjectNode describe(Kind kind, JsonNode request, Function<Resource, ObjectNode> view) {
         String name = Paths.text(request, kind.key);
-        List<JsonNode> views = all(kind).filter(resource -> site.cloud().sees(resource.created))
+        List<JsonNode> views = all(kind)
+                .filter(resource -> site.cloud().sees(resource.created))
                 .filter(resource -> name.isEmpty() || resource.name.equalsIgnoreCase(name) || resource.arn.equals(name))
                 .filter(resource -> !request.has("snapshotType")
                         || resource.text("snapshotType").equals(Paths.text(request, "snapshotType")))
@@ -126,7 +129,11 @@ final class Store {
     }
 
     static ObjectNode page(List<JsonNode> items, String key, JsonNode request, String list) {
-        var page = Page.of(items.stream(), item -> Paths.text(item, key), request.path("marker").asString(null), null);
+        var page = Page.of(
+                items.stream(),
+                item -> Paths.text(item, key),
+                request.path("marker").asString(null),
+                null);
         return Json.object(list, page.items()).put("marker", page.next());
     }
 }

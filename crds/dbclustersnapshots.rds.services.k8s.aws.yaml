@@ -1,0 +1,181 @@
+---
+apiVersion: "apiextensions.k8s.io/v1"
+kind: "CustomResourceDefinition"
+metadata:
+  name: "dbclustersnapshots.rds.services.k8s.aws"
+spec:
+  group: "rds.services.k8s.aws"
+  scope: "Namespaced"
+  names:
+    kind: "DBClusterSnapshot"
+    listKind: "DBClusterSnapshotList"
+    plural: "dbclustersnapshots"
+    singular: "dbclustersnapshot"
+    categories:
+    - "aws"
+  versions:
+  - name: "v1alpha1"
+    served: true
+    storage: true
+    subresources:
+      status: {}
+    additionalPrinterColumns:
+    - name: "STATUS"
+      type: "string"
+      jsonPath: ".status.status"
+    - name: "Ready"
+      type: "string"
+      jsonPath: ".status.conditions[?(@.type==\"Ready\")].status"
+    - name: "Reason"
+      type: "string"
+      jsonPath: ".status.conditions[?(@.type==\"Ready\")].reason"
+    - name: "Age"
+      type: "date"
+      jsonPath: ".metadata.creationTimestamp"
+    - name: "Message"
+      type: "string"
+      jsonPath: ".status.conditions[?(@.type==\"Ready\")].message"
+      priority: 1
+    schema:
+      openAPIV3Schema:
+        type: "object"
+        properties:
+          apiVersion:
+            type: "string"
+          kind:
+            type: "string"
+          metadata:
+            type: "object"
+          spec:
+            type: "object"
+            properties:
+              dbClusterIdentifier:
+                type: "string"
+                description: "Set at creation, and cannot change."
+              dbClusterIdentifierRef:
+                type: "object"
+                properties:
+                  from:
+                    type: "object"
+                    properties:
+                      name:
+                        type: "string"
+                      namespace:
+                        type: "string"
+                description: "Stands for spec.dbClusterIdentifier: the spec.dbClusterIdentifier\
+                  \ of a DBCluster in rds.services.k8s.aws."
+              dbClusterSnapshotIdentifier:
+                type: "string"
+                description: "Identifies the resource, and cannot change."
+                x-kubernetes-validations:
+                - rule: "self == oldSelf"
+                  message: "spec.dbClusterSnapshotIdentifier cannot change; create\
+                    \ a new DBClusterSnapshot instead"
+              tags:
+                type: "array"
+                items:
+                  type: "object"
+                  properties:
+                    key:
+                      type: "string"
+                    value:
+                      type: "string"
+                description: "Editable. Removing it clears it."
+            required:
+            - "dbClusterSnapshotIdentifier"
+          status:
+            type: "object"
+            properties:
+              ackResourceMetadata:
+                type: "object"
+                properties:
+                  arn:
+                    type: "string"
+                  ownerAccountID:
+                    type: "string"
+                  partition:
+                    type: "string"
+                  region:
+                    type: "string"
+                required:
+                - "ownerAccountID"
+                - "region"
+              creatingSince:
+                type: "string"
+                format: "date-time"
+              allocatedStorage:
+                type: "integer"
+                format: "int64"
+              engine:
+                type: "string"
+              engineVersion:
+                type: "string"
+              iamDatabaseAuthenticationEnabled:
+                type: "boolean"
+              kmsKeyID:
+                type: "string"
+              licenseModel:
+                type: "string"
+              masterUsername:
+                type: "string"
+              percentProgress:
+                type: "integer"
+                format: "int64"
+              port:
+                type: "integer"
+                format: "int64"
+              snapshotCreateTime:
+                type: "string"
+                format: "date-time"
+              snapshotType:
+                type: "string"
+              status:
+                type: "string"
+              tagList:
+                type: "array"
+                items:
+                  type: "object"
+                  properties:
+                    key:
+                      type: "string"
+                    value:
+                      type: "string"
+              vpcID:
+                type: "string"
+              availabilityZones:
+                type: "array"
+                items:
+                  type: "string"
+              clusterCreateTime:
+                type: "string"
+                format: "date-time"
+              dbSystemID:
+                type: "string"
+              engineMode:
+                type: "string"
+              sourceDBClusterSnapshotARN:
+                type: "string"
+              storageEncrypted:
+                type: "boolean"
+              conditions:
+                type: "array"
+                items:
+                  type: "object"
+                  properties:
+                    message:
+                      type: "string"
+                    reason:
+                      type: "string"
+                    status:
+                      type: "string"
+                    type:
+                      type: "string"
+                    lastTransitionTime:
+                      type: "string"
+                      format: "date-time"
+                  required:
+                  - "status"
+                  - "type"
+              observedGeneration:
+                type: "integer"
+                format: "int64"
