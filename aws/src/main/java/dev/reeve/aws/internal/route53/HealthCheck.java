@@ -67,6 +67,7 @@ final class HealthCheck {
                 .list(aws -> all(aws).filter(Shared::isOwn)
                         .map(check -> Map.of("id", Paths.text(check, "id")))
                         .toList())
+                .abridge((spec, _) -> spec.set(CONFIG, withoutDefaults(spec.path(CONFIG))))
                 .absentOn("NoSuchHealthCheck")
                 .terminalOn("InvalidInput")
                 .wayOut("HealthCheckInUse", "Take it out of the calculated health check that lists it.")
@@ -132,6 +133,19 @@ final class HealthCheck {
     }
 
     private static ObjectNode withDefaults(JsonNode config) {
+        return defaults(config).setAll(given(config));
+    }
+
+    private static ObjectNode withoutDefaults(JsonNode config) {
+        return given(config)
+                .without(defaults(config)
+                        .propertyStream()
+                        .filter(usual -> Comparison.EXACT.matches(usual.getValue(), config.path(usual.getKey())))
+                        .map(Map.Entry::getKey)
+                        .toList());
+    }
+
+    private static ObjectNode defaults(JsonNode config) {
         String type = Paths.text(config, "type");
         var defaults = Json.object("inverted", false, "disabled", false);
         if (type.startsWith("HTTP")) {
@@ -143,7 +157,7 @@ final class HealthCheck {
         if (type.equals("CLOUDWATCH_METRIC")) {
             defaults.put("insufficientDataHealthStatus", "LastKnownStatus");
         }
-        return defaults.setAll(given(config));
+        return defaults;
     }
 
     private static ObjectNode spelled(JsonNode config) {

@@ -75,6 +75,7 @@ final class HostedZone {
                 .saves(CreateHostedZoneRequest.class, "hostedZone.id", "id")
                 .delete((zone, _) -> List.of(Call.of(DeleteHostedZoneRequest.class, "id", Shared.id(zone))))
                 .list(aws -> ids(aws).map(id -> Map.of("id", id)).toList())
+                .abridge((spec, _) -> abridge(spec))
                 .absentOn("NoSuchHostedZone")
                 .terminalOn(
                         "DelegationSetNotReusable",
@@ -105,6 +106,13 @@ final class HostedZone {
                 .all(aws, Call.of(ListHostedZonesRequest.class))
                 .filter(Shared::isOwn)
                 .map(zone -> Paths.text(zone, "id"));
+    }
+
+    private static ObjectNode abridge(ObjectNode spec) {
+        if (Paths.text(spec, PRIVATE).equals("false")) {
+            Paths.set(spec, PRIVATE, Json.MISSING);
+        }
+        return spec.removeIf(Json::isNone);
     }
 
     /** Makes {@code vpc} the list of one that it stands for. */
