@@ -6,6 +6,7 @@ import dev.reeve.aws.lab.Handle;
 import dev.reeve.aws.lab.LabTest;
 import dev.reeve.aws.lab.Sample;
 import dev.reeve.aws.lab.World;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -60,6 +61,8 @@ class CutOffTest extends LabTest {
         Handle object = world.prepare(sample);
         int before = world.aws().resources().size();
 
+        lagReads(world);
+
         int creating = phase(object, cut, () -> object.apply(sample.spec(), sample.annotations()), Handle::isReady);
         int added = world.aws().resources().size() - before;
         int updating = phase(object, cut, () -> object.apply(sample.edited(), sample.annotations()), Handle::isReady);
@@ -80,6 +83,7 @@ class CutOffTest extends LabTest {
         World world = lab.world();
         Handle object = world.prepare(sample);
         int before = world.aws().resources().size();
+        lagReads(world);
         object.breaker().cutAfter(cut);
 
         object.apply(sample.spec(), sample.annotations());
@@ -91,6 +95,12 @@ class CutOffTest extends LabTest {
         assertThat(world.aws().resources().size())
                 .as("left after a cut at write %d", cut)
                 .isBetween(before, before + sample.leaves());
+    }
+
+    /** For a fifth of a second of real time, which is well inside what the lab's manager allows for. */
+    private static void lagReads(World world) {
+        world.advance(Duration.ofHours(1));
+        world.aws().lagReads(Duration.ofMillis(200).multipliedBy(World.SPEED));
     }
 
     /** Gives the number of writes up to the cut. */

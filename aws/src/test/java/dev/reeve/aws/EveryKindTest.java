@@ -80,6 +80,27 @@ class EveryKindTest extends LabTest {
         assertRests(world, heir);
     }
 
+    /** A sample that takes a value from another object's status cannot be written down before that one exists. */
+    static Stream<Sample> stacks() {
+        return Sample.all().stream()
+                .filter(sample -> sample.content().has("needs")
+                        && !sample.content().toString().matches(".*\\$\\{\\w+/.*"));
+    }
+
+    @ParameterizedTest(allowZeroInvocations = true)
+    @MethodSource("stacks")
+    void comesUpLastFirstAndGoesAllAtOnce(Sample sample) {
+        World world = lab.world();
+        world.object(sample.kind(), "subject").apply(sample.spec(), sample.annotations());
+        Json.items(sample.content().path("needs")).reversed().forEach(world::apply);
+        world.objects().forEach(Handle::awaitReady);
+
+        world.objects().forEach(Handle::delete);
+
+        world.objects().forEach(Handle::awaitGone);
+        assertThat(world.aws().resources()).as("what is left").allMatch(arn -> arn.contains("snapshot:"));
+    }
+
     static Stream<Sample> named() {
         return Sample.all().stream()
                 .filter(sample -> !sample.kind().fields(Field.Trait.IDENTITY).isEmpty());

@@ -43,6 +43,10 @@ final class ClusterFlags {
         return config;
     }
 
+    boolean isNamed() {
+        return !kubeconfig.isEmpty() || !context.isEmpty();
+    }
+
     private Config load() {
         if (!kubeconfig.isEmpty() && !Files.isRegularFile(Path.of(kubeconfig))) {
             throw new Failure("There is no file " + kubeconfig + "; give --kubeconfig the path of a kubeconfig.");

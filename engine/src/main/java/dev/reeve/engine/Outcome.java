@@ -1,5 +1,6 @@
 package dev.reeve.engine;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -11,7 +12,7 @@ import tools.jackson.databind.JsonNode;
  *     object as the API server stored it (a null node once it is gone)
  * @param failure why the action after those did not succeed
  */
-public record Outcome(Plan plan, List<JsonNode> results, Optional<RuntimeException> failure) {
+public record Outcome(Plan plan, List<JsonNode> results, Optional<RuntimeException> failure, Instant endedAt) {
     public Outcome {
         results = List.copyOf(results);
     }

@@ -1,6 +1,5 @@
 package dev.reeve.engine;
 
-import dev.reeve.engine.internal.Selector;
 import java.time.Instant;
 import java.util.Map;
 
@@ -15,6 +14,6 @@ public record Publication(Key source, String text, Scope scope, Instant at) {
     /** Whether the manager works on an object with these labels. */
     public boolean covers(Key object, Map<String, String> labels) {
         return (scope.namespaces().isEmpty() || scope.namespaces().contains(object.namespace()))
-                && new Selector(scope.labelSelector()).matches(labels);
+                && scope.selects(labels);
     }
 }

@@ -1,5 +1,7 @@
 package dev.reeve.engine;
 
+import dev.reeve.engine.internal.Selector;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -13,5 +15,10 @@ public record Scope(Set<String> namespaces, String labelSelector) {
 
     public Scope {
         namespaces = Set.copyOf(namespaces);
+    }
+
+    /** @throws IllegalArgumentException if the label selector cannot be read */
+    public boolean selects(Map<String, String> labels) {
+        return new Selector(labelSelector).matches(labels);
     }
 }

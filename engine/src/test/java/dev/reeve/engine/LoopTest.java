@@ -176,6 +176,16 @@ class LoopTest extends Lab {
     }
 
     @Test
+    void aDryRunSaysOnceWhyAnObjectWouldStall() {
+        var script =
+                new Script(WIRING.withResync(Duration.ofMillis(50)), (_, _) -> Plan.of(new Next.Stalled("too big")));
+        create("w");
+        start(builder(script).dryRun(true));
+        until(() -> script.passes("w") >= 4);
+        assertThat(logs(Level.WARN)).singleElement().asString().contains("Would stall: too big");
+    }
+
+    @Test
     void aDryRunWritesNothingAndSaysEachPlanOnce() {
         var performed = new AtomicInteger();
         var script = new Script(WIRING.withResync(Duration.ofMillis(50)), (widget, _) -> {

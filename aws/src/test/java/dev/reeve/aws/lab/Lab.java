@@ -15,6 +15,7 @@ import dev.reeve.aws.internal.lifecycle.Timing;
 import dev.reeve.aws.internal.preview.Connector;
 import dev.reeve.aws.internal.preview.PublishedSettings;
 import dev.reeve.aws.internal.preview.Rehearsal;
+import dev.reeve.aws.internal.route53.Route53Kinds;
 import dev.reeve.aws.internal.sdk.Clients;
 import dev.reeve.aws.internal.sdk.Destination;
 import dev.reeve.aws.internal.sdk.SdkAws;
@@ -82,7 +83,8 @@ public final class Lab implements AutoCloseable {
                 : (to, operation) ->
                         byAccount.get(to.account()).aws().client(operation.client(), to.account(), to.region());
         var own = new Destination("aws", OWN_ACCOUNT, REGION, Optional.empty(), settings.endpoint());
-        environment = new Environment(settings, own, Kinds.paced(new SdkAws(clients, meters)), Kinds.all(), TIMING);
+        environment = new Environment(
+                settings, own, Route53Kinds.paced(new SdkAws(clients, meters), 20), Kinds.all(), TIMING);
         var builder = Manager.builder(cluster.configFor(USER)).scope(new Scope(Set.of(), "lab=" + label));
         Kinds.all().forEach(kind -> builder.controller(new Breakable(new AwsController(kind, environment))));
         builder.controller(new FieldExportController(Service.SQS, Kinds.of(Service.SQS), settings));

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -129,18 +130,20 @@ public final class World {
                 .serverSideApply();
     }
 
+    /** Applies one of a sample's needs, and gives its object unless it is a Secret. */
+    public Optional<Handle> apply(JsonNode need) {
+        String kind = Json.text(need.path("kind"));
+        String name = Json.text(need.path("name"));
+        if (kind.equals("Secret")) {
+            secret(name, Json.textMap(need.path("spec")));
+            return Optional.empty();
+        }
+        return Optional.of(object(kind, name).apply(need.path("spec"), Json.copy(need.path("annotations"))));
+    }
+
     /** Makes what the sample needs, and gives its object, which has not been applied. */
     public Handle prepare(Sample sample) {
-        for (JsonNode need : Json.items(sample.content().path("needs"))) {
-            String name = Json.text(need.path("name"));
-            if (Json.text(need.path("kind")).equals("Secret")) {
-                secret(name, Json.textMap(need.path("spec")));
-            } else {
-                object(Json.text(need.path("kind")), name)
-                        .apply(need.path("spec"), Json.copy(need.path("annotations")))
-                        .awaitReady();
-            }
-        }
+        Json.items(sample.content().path("needs")).forEach(need -> apply(need).ifPresent(Handle::awaitReady));
         return object(sample.kind(), "subject");
     }
 

@@ -30,6 +30,8 @@ final class Memory {
     /** What a dry run last said that it would do. */
     List<String> previewed = List.of();
 
+    String previewedEnding = "";
+
     int chainLength;
     int failures;
 

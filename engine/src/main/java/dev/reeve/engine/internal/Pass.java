@@ -7,6 +7,7 @@ import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
 import dev.reeve.engine.Outcome;
 import dev.reeve.engine.Plan;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -101,6 +102,7 @@ final class Pass<S> {
         hasObserved = true;
         memory.heldStatus.clear();
         memory.previewed = List.of();
+        memory.previewedEnding = "";
         memory.endChain();
         tell(List.of(pause));
         return new Ending.Planned(new Next.Stalled("paused"));
@@ -122,6 +124,16 @@ final class Pass<S> {
                             .log("Would {}", action.why()));
         }
         memory.previewed = lines;
+        String ending = switch (plan.next()) {
+            case Next.Done _, Next.Again _ -> "";
+            case Next.Wait wait -> "wait: " + wait.reason();
+            case Next.Retry retry -> "retry: " + retry.reason();
+            case Next.Stalled stalled -> "stall: " + stalled.reason();
+        };
+        if (!ending.isEmpty() && !ending.equals(memory.previewedEnding)) {
+            at(plan.next() instanceof Next.Wait ? Level.INFO : Level.WARN).log("Would {}", ending);
+        }
+        memory.previewedEnding = ending;
         // Nothing was done, so another look would find the same.
         return new Ending.Planned(plan.next() instanceof Next.Again ? new Next.Done() : plan.next());
     }
@@ -149,7 +161,7 @@ final class Pass<S> {
                 break;
             }
         }
-        Plan sequel = context.controller().review(snapshot, new Outcome(plan, results, failure));
+        Plan sequel = context.controller().review(snapshot, new Outcome(plan, results, failure, Instant.now()));
         return follow(wasHalted ? new Plan(sequel.actions(), sequel.status(), List.of(), sequel.next()) : sequel);
     }
 

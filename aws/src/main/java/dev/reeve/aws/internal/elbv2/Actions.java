@@ -178,4 +178,12 @@ final class Actions {
             oidc.remove(List.of(SECRET, KEEP_SECRET));
         }
     }
+
+    /** A lone action needs no order. */
+    static ObjectNode unnumbered(ObjectNode spec, String field) {
+        if (spec.path(field).size() == 1 && spec.path(field).path(0) instanceof ObjectNode only) {
+            only.remove("order");
+        }
+        return spec;
+    }
 }

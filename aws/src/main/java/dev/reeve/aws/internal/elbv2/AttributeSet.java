@@ -1,6 +1,7 @@
 package dev.reeve.aws.internal.elbv2;
 
 import dev.reeve.aws.internal.json.Json;
+import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
 import dev.reeve.aws.internal.model.Field;
@@ -103,13 +104,28 @@ final class AttributeSet {
         return blanks ? spec.deepCopy().set(FIELD, Pairs.list(entries)) : spec.deepCopy();
     }
 
+    static ObjectNode abridgeBalancer(ObjectNode spec) {
+        return abridged(spec, balancerDefaults(spec));
+    }
+
+    static ObjectNode abridgeGroup(ObjectNode spec) {
+        return abridged(spec, groupDefaults(spec));
+    }
+
+    private static ObjectNode abridged(ObjectNode spec, Map<String, String> defaults) {
+        var entries = Pairs.read(spec.path(FIELD));
+        entries.entrySet().removeAll(defaults.entrySet());
+        return entries.isEmpty() ? spec.without(FIELD) : spec.set(FIELD, Pairs.list(entries));
+    }
+
     private static Facet facet(
             Class<? extends SdkRequest> describe,
             Class<? extends SdkRequest> modify,
             String arn,
-            Function<Edit, Map<String, String>> defaults) {
+            Function<JsonNode, Map<String, String>> defaults) {
         Function<Edit, List<Call>> write = edit ->
-                Elb.batches(Json.items(Pairs.list(changes(edit, defaults.apply(edit)))), MOST_IN_A_CALL).stream()
+                Elb.batches(Json.items(Pairs.list(changes(edit, defaults.apply(edit.document())))), MOST_IN_A_CALL)
+                        .stream()
                         .map(batch -> Call.of(modify, arn, edit.subject().arn(), FIELD, batch))
                         .toList();
         return Facet.of(write, Field.pairs(FIELD).is(Trait.KEYED))
@@ -127,18 +143,19 @@ final class AttributeSet {
         return changes.isEmpty() && !held.isEmpty() ? Map.ofEntries(held.firstEntry()) : changes;
     }
 
-    private static Map<String, String> balancerDefaults(Edit edit) {
+    private static Map<String, String> balancerDefaults(JsonNode balancer) {
         var defaults = table(OF_BALANCERS);
-        defaults.put(CROSS_ZONE, String.valueOf(edit.read("type").equals("application")));
+        defaults.put(CROSS_ZONE, String.valueOf(Paths.text(balancer, "type").equals("application")));
         defaults.put(
-                "ipv6.deny_all_igw_traffic", String.valueOf(edit.read("scheme").equals("internal")));
+                "ipv6.deny_all_igw_traffic",
+                String.valueOf(Paths.text(balancer, "scheme").equals("internal")));
         return defaults;
     }
 
-    private static Map<String, String> groupDefaults(Edit edit) {
-        String protocol = edit.read("protocol");
+    private static Map<String, String> groupDefaults(JsonNode group) {
+        String protocol = Paths.text(group, "protocol");
         boolean udp = protocol.endsWith("UDP");
-        boolean proxied = edit.read("targetType").equals("ip") && protocol.matches("TCP|TLS");
+        boolean proxied = Paths.text(group, "targetType").equals("ip") && protocol.matches("TCP|TLS");
         var defaults = table(OF_GROUPS);
         defaults.put("deregistration_delay.connection_termination.enabled", String.valueOf(udp));
         defaults.put("target_health_state.unhealthy.connection_termination.enabled", String.valueOf(!udp));

@@ -70,6 +70,7 @@ final class Listener {
                 .wayOut(
                         "ResourceInUse",
                         "Take the load balancer out of the target groups that have it as a target on this port.")
+                .abridge((spec, _) -> Actions.unnumbered(spec, "defaultActions"))
                 .build();
     }
 

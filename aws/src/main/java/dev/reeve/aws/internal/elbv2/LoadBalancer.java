@@ -85,6 +85,7 @@ final class LoadBalancer {
                         "ResourceInUse",
                         "Release what is in use, such as an Elastic IP address or an endpoint service on this load balancer.")
                 .column("DNS name", ".status.dnsName")
+                .abridge((spec, _) -> AttributeSet.abridgeBalancer(spec))
                 .build();
     }
 

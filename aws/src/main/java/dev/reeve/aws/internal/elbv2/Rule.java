@@ -60,6 +60,7 @@ final class Rule {
                 .wayOut(
                         "OperationNotPermitted",
                         "A listener's default rule changes with the Listener's spec.defaultActions.")
+                .abridge((spec, _) -> Actions.unnumbered(spec, "actions"))
                 .build();
     }
 

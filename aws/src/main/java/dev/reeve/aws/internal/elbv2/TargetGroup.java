@@ -53,6 +53,7 @@ final class TargetGroup {
                         "ResourceInUse",
                         "Take the group out of the listeners and rules of the load balancer in status.loadBalancerARNs.")
                 .wayOut("InvalidTarget", "Each of spec.targets must be running, and in the group's VPC.")
+                .abridge((spec, _) -> AttributeSet.abridgeGroup(spec))
                 .build();
     }
 

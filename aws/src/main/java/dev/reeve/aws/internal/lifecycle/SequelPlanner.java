@@ -77,7 +77,7 @@ final class SequelPlanner {
         if (created) {
             learned.put(
                     AwsObject.CREATING_SINCE,
-                    snapshot.now().truncatedTo(ChronoUnit.SECONDS).toString());
+                    outcome.endedAt().truncatedTo(ChronoUnit.SECONDS).toString());
             var creating = Problem.waiting("Creating", "The resource has been created, and is being set up.");
             Subject subject = ((Remote.Absent) snapshot.remote())
                     .subject()

@@ -13,10 +13,21 @@ import software.amazon.awssdk.services.s3.model.GetPublicAccessBlockRequest;
 import software.amazon.awssdk.services.s3.model.PutBucketAbacRequest;
 import software.amazon.awssdk.services.s3.model.PutBucketPolicyRequest;
 import software.amazon.awssdk.services.s3.model.PutPublicAccessBlockRequest;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Who may use a bucket, its {@link Acl} and {@link ObjectOwner} aside. */
 final class Access {
+    static final JsonNode BLOCK_ALL = Json.object(
+            "blockPublicACLs",
+            true,
+            "blockPublicPolicy",
+            true,
+            "ignorePublicACLs",
+            true,
+            "restrictPublicBuckets",
+            true);
+
     private static final String BLOCK = "publicAccessBlock";
 
     private Access() {}

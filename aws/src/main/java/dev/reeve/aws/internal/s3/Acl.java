@@ -69,6 +69,11 @@ final class Acl {
         }
     }
 
+    /** Without the grants, if a canned name says it all. */
+    static ObjectNode inOneForm(ObjectNode spec) {
+        return spec.has(CANNED) ? spec.without(PERMISSIONS.keySet()) : spec;
+    }
+
     private static ObjectNode read(Reader aws, Subject bucket) {
         return inFormOf(bucket, aws.get(Address.of(bucket).call(GetBucketAclRequest.class)));
     }

@@ -72,6 +72,9 @@ final class Bucket {
                 .saves(CreateBucketRequest.class, "location", "location")
                 .delete((bucket, _) -> List.of(Address.of(bucket).call(DeleteBucketRequest.class)))
                 .list(Lookup::list)
+                .startsWith("publicAccessBlock", Access.BLOCK_ALL)
+                .startsWith("encryption", Storage.S3_MANAGED_KEYS)
+                .abridge((spec, _) -> Acl.inOneForm(spec))
                 .absentOn("NotFound", "NoSuchBucket")
                 .terminalOn(
                         "BucketAlreadyExists",

@@ -25,6 +25,9 @@ final class Storage {
     private static final String BLOCKED = "blockedEncryptionTypes";
     private static final String CIPHER = "applyServerSideEncryptionByDefault";
 
+    static final JsonNode S3_MANAGED_KEYS =
+            Json.object("rules", Json.array(Json.object(CIPHER, Json.object("sseAlgorithm", "AES256"))));
+
     private Storage() {}
 
     static void prepare(ObjectNode spec) {

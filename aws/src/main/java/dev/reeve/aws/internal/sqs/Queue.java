@@ -14,6 +14,7 @@ import dev.reeve.aws.internal.model.Facet;
 import dev.reeve.aws.internal.model.Field;
 import dev.reeve.aws.internal.model.Link;
 import dev.reeve.aws.internal.model.Referent;
+import dev.reeve.aws.internal.model.Setback;
 import dev.reeve.aws.internal.model.Subject;
 import dev.reeve.aws.internal.model.Tagging;
 import dev.reeve.aws.internal.sdk.Call;
@@ -71,11 +72,14 @@ public final class Queue {
                 .link(Link.plain("redrivePolicy", Referent.arnOf(Service.SQS, "Queue"))
                         .within(Attributes::deadLetterTarget))
                 .adoptedBy("queueURL", "status.queueURL")
+                .prepare(Queue::prepare)
                 .describe(Queue::describe)
                 .create(Queue::create)
                 .saves(CreateQueueRequest.class, "queueURL", "queueURL")
                 .delete((queue, _) -> List.of(Call.of(DeleteQueueRequest.class, "queueURL", url(queue))))
                 .list(Queue::list)
+                // It is on unless a KMS key takes its place.
+                .abridge((spec, _) -> spec.has("kmsMasterKeyID") ? spec.without("sqsManagedSSEEnabled") : spec)
                 .startsWith("sqsManagedSSEEnabled", "true")
                 .absentOn("AWS.SimpleQueueService.NonExistentQueue", "QueueDoesNotExist")
                 .terminalOn(
@@ -93,6 +97,15 @@ public final class Queue {
                 .column("visibilityTimeout", ".spec.visibilityTimeout")
                 .column("Synced", ".status.conditions[?(@.type==\"ACK.ResourceSynced\")].status")
                 .build();
+    }
+
+    /** SQS turns one kind of encryption off when it gets the other, so a spec with both would never settle. */
+    private static ObjectNode prepare(Subject queue) {
+        if (queue.has("kmsMasterKeyID") && queue.text("sqsManagedSSEEnabled").equalsIgnoreCase("true")) {
+            throw Setback.refused(
+                    "spec.kmsMasterKeyID and spec.sqsManagedSSEEnabled exclude each other; remove the key, or set the other to \"false\".");
+        }
+        return queue.spec();
     }
 
     private static Optional<ObjectNode> describe(Reader aws, Subject queue) {

@@ -110,10 +110,10 @@ class SequelPlannerTest {
         for (Action action : plan.actions()) {
             if (cause != null && action instanceof Action.External external) {
                 var error = new AwsError(((AwsEffect) external.effect()).call().operation(), cause, code, message);
-                return SequelPlanner.plan(scene.snapshot(), new Outcome(plan, results, Optional.of(error)));
+                return SequelPlanner.plan(scene.snapshot(), new Outcome(plan, results, Optional.of(error), Scene.NOW));
             }
             results.add(Json.object("arn", "arn:w"));
         }
-        return SequelPlanner.plan(scene.snapshot(), new Outcome(plan, results, Optional.empty()));
+        return SequelPlanner.plan(scene.snapshot(), new Outcome(plan, results, Optional.empty(), Scene.NOW));
     }
 }
