@@ -37,6 +37,7 @@ public final class World {
         this.lab = lab;
         this.namespace = namespace;
         this.account = account;
+        aws.intercept(new ShippedPolicies());
     }
 
     public String namespace() {

@@ -36,7 +36,7 @@ public record Survey(
         var placed = Json.object();
         kind.adoptionKeys().stream()
                 .filter(key -> keys.containsKey(key.name()))
-                .forEach(key -> Paths.set(placed, key.path(), Json.of(keys.get(key.name()))));
+                .forEach(key -> Paths.set(placed, key.path(), Json.of(keys.getOrDefault(key.name(), ""))));
         Subject subject = Resources.pointedAt(
                 new Subject(kind.fields(), Json.object(), Json.object(), Map.of(), destination, ""), placed);
         if (new Resources(kind, aws).read(subject, (_, tags) -> wanted.test(tags)) instanceof Remote.Present present
