@@ -135,7 +135,7 @@ final class Changes {
 
     private static void applyPending(Resource database) {
         ObjectNode pending = database.members.withObjectProperty(PENDING);
-        database.members.setAll(pending.deepCopy().<ObjectNode>without("masterUserPassword"));
+        database.members.setAll(pending.deepCopy().without("masterUserPassword"));
         pending.removeAll();
         database.status = database.status.equals("modifying") ? "available" : database.status;
     }
