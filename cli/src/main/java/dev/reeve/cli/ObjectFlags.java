@@ -1,12 +1,9 @@
 package dev.reeve.cli;
 
 import dev.reeve.cli.internal.manifests.ManifestReader;
-import dev.reeve.engine.Key;
 import dev.reeve.engine.Manifest;
-import dev.reeve.engine.Publication;
 import dev.reeve.engine.Scope;
 import java.io.InputStream;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +52,8 @@ final class ObjectFlags {
         if (!namespace.isEmpty()) {
             RunCommand.namespace("-n", namespace);
         }
-        selects(Map.of());
+        // A selector that cannot be read throws.
+        var _ = selects(Map.of());
         if (!namesFiles()) {
             return List.of();
         }
@@ -95,8 +93,7 @@ final class ObjectFlags {
     }
 
     private boolean selects(Map<String, String> labels) {
-        var nobody = Key.clusterScoped("");
-        return new Publication(nobody, "", new Scope(Set.of(), selector), Instant.EPOCH).covers(nobody, labels);
+        return new Scope(Set.of(), selector).selects(labels);
     }
 
     private static String ownNamespace(Manifest manifest) {

@@ -36,7 +36,10 @@ final class Unpacker {
     /** The API server leaves the type out of the items of a list such as a QueueList, so they inherit it. */
     private void unpack(Entry object, String origin, String listVersion, String listKind, Consumer<Manifest> sink) {
         if (!(object.value() instanceof Node.Mapping mapping)) {
-            throw new Fault(object.line(), "a manifest must be a mapping with an apiVersion and a kind.");
+            String hint = object.value() instanceof Node.Scalar
+                    ? "; a key needs a colon and an ordinary space after it, and a comment starts with #."
+                    : " with an apiVersion and a kind; put several in a List, or a line of --- between them.";
+            throw new Fault(object.line(), "a manifest must be a mapping" + hint);
         }
         String apiVersion = type(mapping, "apiVersion", listVersion, object.line());
         String kind = type(mapping, "kind", listKind, object.line());

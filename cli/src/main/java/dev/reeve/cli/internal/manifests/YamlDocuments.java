@@ -1,6 +1,9 @@
 package dev.reeve.cli.internal.manifests;
 
 import dev.reeve.cli.internal.manifests.Node.Entry;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.MappingStartEvent;
@@ -42,7 +46,21 @@ final class YamlDocuments implements Documents {
                 .setBufferSize(Math.max(1024, text.length() / 16))
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .build();
-        this.parser = new ParserImpl(settings, new StreamReader(settings, text));
+        this.parser = new ParserImpl(settings, new StreamReader(settings, pausingAtUnprintable(text)));
+    }
+
+    /** The scanner rejects a control character on filling its buffer, which would blame an earlier document. */
+    private static Reader pausingAtUnprintable(String text) {
+        return new StringReader(text) {
+            private int untilPause = YamlFaults.printableLength(text);
+
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                int count = super.read(buffer, offset, untilPause > 0 ? Math.min(length, untilPause) : length);
+                untilPause -= count;
+                return count;
+            }
+        };
     }
 
     @Override
@@ -79,7 +97,7 @@ final class YamlDocuments implements Documents {
         if (event instanceof AliasEvent alias) {
             return alias(alias, depth);
         }
-        Optional<String> anchor = ((NodeEvent) event).getAnchor().map(name -> name.getValue());
+        Optional<String> anchor = ((NodeEvent) event).getAnchor().map(Anchor::getValue);
         anchor.ifPresent(anchors::remove);
         long start = event.getStartMark().orElseThrow().getIndex() + addedByAliases;
         int deepestOutside = deepest;

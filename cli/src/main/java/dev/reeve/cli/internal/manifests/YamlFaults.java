@@ -16,7 +16,9 @@ final class YamlFaults {
     /** By a part of the parser's message; the first that fits. */
     private static final List<Map.Entry<String, String>> ADVICE = List.of(
             Map.entry("(TAB)", "it has a tab where only spaces may be; use spaces."),
-            Map.entry("that cannot start any token", "a value starts with a reserved character; put it in quotes."),
+            Map.entry(
+                    "that cannot start any token",
+                    "a value starts with a reserved character; quote it, or remove a Markdown fence."),
             Map.entry("mapping values are not", "a colon is out of place; check the indentation, or quote the value."),
             Map.entry("could not find expected ':'", "a key lacks its colon and space; add them."),
             Map.entry("escape", "a backslash starts no known escape; double it, or use single quotes."),
@@ -50,11 +52,14 @@ final class YamlFaults {
         return new Fault.Syntax(mark.map(at -> at.getLine() + 1).orElse(reached), "this is not valid YAML" + advice);
     }
 
+    static int printableLength(String text) {
+        return text.codePoints()
+                .takeWhile(StreamReader::isPrintable)
+                .map(Character::charCount)
+                .sum();
+    }
+
     private static int lineOfUnprintable(String text) {
-        return 1
-                + (int) text.codePoints()
-                        .takeWhile(StreamReader::isPrintable)
-                        .filter(character -> character == '\n')
-                        .count();
+        return (int) text.substring(0, printableLength(text) + 1).lines().count();
     }
 }

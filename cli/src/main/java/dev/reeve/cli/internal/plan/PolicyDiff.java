@@ -36,7 +36,11 @@ final class PolicyDiff {
                 unchanged++;
             } else {
                 String label = "Statement[" + (pair.isRemoved() ? pair.before() : pair.after()) + "]";
-                rows.addAll(under(sign(old, now), label, statement(old, now)));
+                boolean hasMembers = !ValueDiff.names(old, now).isEmpty();
+                rows.addAll(
+                        hasMembers
+                                ? under(sign(old, now), label, statement(old, now))
+                                : ValueDiff.rows(label, old, now));
             }
         }
         if (!rows.isEmpty() && unchanged > 0) {

@@ -4,15 +4,15 @@ import dev.reeve.aws.AwsPreview;
 import dev.reeve.engine.Forecast;
 import dev.reeve.engine.Forecast.Step;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A preview's outcome, in each form that {@code reeve plan} prints. */
 public final class Report {
-    private static final Set<Step> ALWAYS_COUNTED = EnumSet.of(Step.CREATE, Step.UPDATE, Step.DELETE);
+    private static final List<Step> ALWAYS_COUNTED = List.of(Step.CREATE, Step.UPDATE, Step.DELETE);
+    private static final List<Step> COUNTED_IF_ANY =
+            List.of(Step.ADOPT, Step.RETAIN, Step.WAIT, Step.REFUSE, Step.ERROR, Step.NONE);
 
     private final AwsPreview.Result result;
 
@@ -70,8 +70,7 @@ public final class Report {
                     : "No changes: checked " + Words.count(count(Step.NONE), "object") + ".";
         }
         long disruptive = changes().stream().filter(Block::isDisruptive).count();
-        return Stream.concat(EnumSet.complementOf(EnumSet.of(Step.NONE)).stream(), Stream.of(Step.NONE))
-                        .filter(step -> ALWAYS_COUNTED.contains(step) || count(step) > 0)
+        return Stream.concat(ALWAYS_COUNTED.stream(), COUNTED_IF_ANY.stream().filter(step -> count(step) > 0))
                         .map(step -> count(step) + " " + Words.of(step).counted())
                         .collect(Collectors.joining(", ", "Plan: ", "."))
                 + (disruptive == 0 ? "" : " Disruptive for " + Words.count(disruptive, "object") + ".");
