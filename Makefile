@@ -1,10 +1,10 @@
 MVN := scripts/mvn --batch-mode
 SOURCES := $(shell find . -name target -prune -o \( -name pom.xml -o -path '*/src/main/*' \) -print)
 
-.PHONY: help setup build test demo measure generate format clean
+.PHONY: help setup build test demo measure measure-plan generate format clean
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 setup: ## Install the programs that are missing into the cache folder
 	@scripts/setup
@@ -20,6 +20,9 @@ demo: build ## Show Reeve at work in a sandbox; needs no AWS account or cluster
 
 measure: build ## Print the start-up time and idle memory of `reeve run`
 	@scripts/measure
+
+measure-plan: build ## Print how long `reeve plan` takes for 500 objects at 100 ms an AWS call
+	@scripts/measure-plan
 
 generate: setup ## Rewrite the files that are derived from the declarations
 	$(MVN) --quiet -pl aws -am test -Dtest=GeneratedFilesTest -Dgenerate=true
