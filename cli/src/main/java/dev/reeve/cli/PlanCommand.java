@@ -69,7 +69,7 @@ final class PlanCommand implements Callable<Integer> {
 
     private AwsPreview.Result preview(List<Manifest> manifests, Map<String, String> environment) {
         Config config = cluster.config(environment);
-        try (var progress = Progress.start(System.err, Terminal.ERR.isInteractive(environment), "Planning");
+        try (var progress = Progress.start("Planning", environment);
                 Preview stage = Preview.open(config)) {
             AwsSettings.Builder reach =
                     access.settings(environment, () -> AwsProfile.region().or(() -> AwsPreview.publishedRegion(stage)));

@@ -2,6 +2,7 @@ package dev.reeve.cli.internal.terminal;
 
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.Map;
 
 /** Tells how far a long job is: in one redrawn line on a terminal, and elsewhere in lines that come ever more rarely. */
 public final class Progress implements AutoCloseable {
@@ -26,9 +27,9 @@ public final class Progress implements AutoCloseable {
         this.due = redraws ? FIRST_DRAWING : FIRST_LINE;
     }
 
-    /** @param activity such as "Planning" */
-    public static Progress start(PrintStream stream, boolean redraws, String activity) {
-        var progress = new Progress(stream, redraws, activity);
+    /** Reports an activity, such as "Planning", on standard error. */
+    public static Progress start(String activity, Map<String, String> environment) {
+        var progress = new Progress(System.err, Terminal.ERR.isInteractive(environment), activity);
         Thread.ofPlatform().daemon().name("progress").start(progress::run);
         return progress;
     }
