@@ -116,6 +116,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               dbClusterEndpointResourceIdentifier:
                 type: "string"
               endpoint:

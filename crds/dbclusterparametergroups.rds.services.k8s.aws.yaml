@@ -129,6 +129,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               parameterOverrideStatuses:
                 type: "array"
                 items:

@@ -407,6 +407,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               activityStreamKMSKeyID:
                 type: "string"
               activityStreamKinesisStreamName:

@@ -416,6 +416,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               activityStreamEngineNativeAuditFieldsIncluded:
                 type: "boolean"
               activityStreamKMSKeyID:

@@ -147,6 +147,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               createdDate:
                 type: "string"
                 format: "date-time"

@@ -103,6 +103,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               allocatedStorage:
                 type: "integer"
                 format: "int64"

@@ -107,6 +107,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               endpoint:
                 type: "string"
               engineLifecycleSupport:

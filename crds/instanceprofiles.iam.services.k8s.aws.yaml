@@ -106,6 +106,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               instanceProfileID:
                 type: "string"
               createDate:

@@ -174,6 +174,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               availabilityZones:
                 type: "array"
                 items:

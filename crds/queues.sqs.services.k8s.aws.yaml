@@ -168,6 +168,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               queueURL:
                 type: "string"
               queueARN:

@@ -328,6 +328,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               isDefault:
                 type: "boolean"
               conditions:

@@ -138,6 +138,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               pendingConfirmation:
                 type: "string"
               confirmationWasAuthenticated:

@@ -185,6 +185,10 @@ spec:
               creatingSince:
                 type: "string"
                 format: "date-time"
+              bookkeeping:
+                type: "object"
+                additionalProperties:
+                  type: "string"
               loadBalancerARNs:
                 type: "array"
                 items:

@@ -15,6 +15,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 class FieldExportTest extends LabTest {
     @Test
@@ -50,6 +52,21 @@ class FieldExportTest extends LabTest {
                 .asBase64Decoded()
                 .asString()
                 .isEqualTo("jobs"));
+    }
+
+    @Test
+    void ofTwoExportsToOneKeyTheOlderKeepsIt() {
+        World world = lab.world();
+        world.secret("app", Map.of());
+        world.apply("Queue", "jobs", "{queueName: jobs}");
+        Handle first = export(world, ".spec.queueName", "{kind: secret, name: app, key: NAME}")
+                .awaitReady();
+        JsonNode spec = first.get().path("spec");
+        ((ObjectNode) spec.path("from")).put("path", ".status.queueURL");
+
+        Handle second = new Handle(world, FieldExportController.KIND, "later").apply(spec, Json.object());
+
+        assertThat(second.awaitCondition("ACK.Terminal")).contains("/export already writes this key");
     }
 
     @ParameterizedTest

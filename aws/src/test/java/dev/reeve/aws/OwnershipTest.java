@@ -12,9 +12,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import software.amazon.awssdk.services.route53.Route53Client;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Which object may touch which resource. */
 class OwnershipTest extends LabTest {
@@ -87,12 +89,7 @@ class OwnershipTest extends LabTest {
     void anObjectRestoredWithoutItsStatusCarriesOn(String kind, String spec) {
         World world = lab.world();
         Handle object = world.apply(kind, "a", spec).awaitReady();
-        JsonNode stored = object.get();
-        object.patch(World.yaml("{metadata: {finalizers: null, annotations: {reeve.dev/paused: 'true'}}}"))
-                .delete()
-                .awaitGone();
-
-        object.apply(backup(stored)).awaitReady();
+        object.apply(backup(abandon(object))).awaitReady();
 
         assertThat(world.awsWrites()).hasSize(1);
         object.delete().awaitGone();
@@ -118,6 +115,78 @@ class OwnershipTest extends LabTest {
                 .filter(racer -> !Handle.isReady(racer.get()))
                 .forEach(loser -> loser.delete().awaitGone());
         assertThat(world.aws().resources()).hasSize(1);
+    }
+
+    @Test
+    void aCopyNeverComesIntoTheResourceThatItsOriginalRetained() {
+        World world = lab.world();
+        Handle original = world.apply("Group", "g", "{name: g}").awaitReady();
+        Handle copy = world.object("Group", "copy").apply(backup(original.get()));
+        copy.awaitReason("AlreadyExists");
+
+        original.annotate("services.k8s.aws/deletion-policy", "retain").delete().awaitGone();
+        copy.reconcile().delete().awaitGone();
+
+        assertThat(world.aws().resources()).hasSize(1);
+    }
+
+    @Test
+    void aRenamedCopyFromAnotherClusterMakesAndDeletesItsOwnResource() {
+        World world = lab.world();
+        ObjectNode copy = (ObjectNode)
+                backup(abandon(world.apply("Queue", "q", "{queueName: prod}").awaitReady()));
+        copy.withObjectProperty("spec").put("queueName", "test");
+
+        world.object("Queue", "q").apply(copy).awaitReady().delete().awaitGone();
+
+        assertThat(world.aws().resources()).singleElement().asString().endsWith(":prod");
+    }
+
+    @Test
+    void anAdoptedZoneIsFoundAgainAfterARestoreWithoutItsStatus() {
+        World world = lab.world();
+        String id = world.direct(Route53Client.class)
+                .createHostedZone(request -> request.name("example.com").callerReference("theirs"))
+                .hostedZone()
+                .id();
+        Handle zone = world.object("HostedZone", "z")
+                .apply(
+                        "{name: example.com}",
+                        Map.of(
+                                "services.k8s.aws/adoption-policy",
+                                "adopt-or-create",
+                                "services.k8s.aws/adoption-fields",
+                                "{\"id\": \"" + id + "\"}"));
+        JsonNode saved = backup(abandon(zone.awaitReady()));
+        saved.withObject("/metadata/annotations")
+                .remove(List.of("services.k8s.aws/adoption-policy", "services.k8s.aws/adopted"));
+
+        zone.apply(saved).awaitReady();
+
+        assertThat(world.aws().resources()).hasSize(1);
+    }
+
+    @Test
+    void aReplaceThatDropsTheFinalizerAndAnnotationsLosesNothing() {
+        World world = lab.world();
+        Handle group = world.apply("Group", "g", "{name: g, policies: ['arn:aws:iam::aws:policy/ReadOnlyAccess']}")
+                .awaitReady();
+
+        group.patch(World.yaml("{metadata: {finalizers: null, annotations: null}, spec: {policies: null}}"))
+                .awaitReady();
+
+        assertThat(world.awsWrites()).endsWith("DetachGroupPolicy");
+        group.delete().awaitGone();
+        assertThat(world.aws().resources()).isEmpty();
+    }
+
+    /** Makes the object go as it does when its cluster is lost, and gives it as it was. */
+    private static JsonNode abandon(Handle object) {
+        JsonNode stored = object.get();
+        object.patch(World.yaml("{metadata: {finalizers: null, annotations: {reeve.dev/paused: 'true'}}}"))
+                .delete()
+                .awaitGone();
+        return stored;
     }
 
     private static JsonNode backup(JsonNode stored) {

@@ -169,6 +169,50 @@ class PreviewTest extends LabTest {
     }
 
     @Test
+    void aClusterGoesAfterItsInstancesUnlessOneOfThemStays() {
+        World world = lab.world();
+        world.apply(
+                "DBCluster",
+                "c",
+                "{dbClusterIdentifier: c, engine: aurora-postgresql, masterUsername: app, manageMasterUserPassword: true}");
+        Handle instance = world.apply(
+                "DBInstance",
+                "i",
+                "{dbInstanceIdentifier: i, dbClusterIdentifier: c, engine: aurora-postgresql, dbInstanceClass: db.r6g.large}");
+        world.objects().forEach(Handle::awaitReady);
+        ObjectNode[] both = {manifest(world, "DBCluster", "c", "{}"), manifest(world, "DBInstance", "i", "{}")};
+
+        var forecasts = plan(world, true, both).forecasts();
+        instance.annotate("reeve.dev/paused", "true");
+
+        assertThat(forecasts).extracting(Forecast::step).containsExactly(Step.DELETE, Step.DELETE);
+        assertThat(forecasts.getFirst().notes()).anyMatch(note -> note.startsWith("A final snapshot, c-final-"));
+        assertThat(plan(world, true, both).forecasts())
+                .extracting(Forecast::step)
+                .containsExactly(Step.WAIT, Step.WAIT);
+    }
+
+    @Test
+    void aChangedSecretInTheInputShowsAsAMaskedChangeAndAnUnchangedOneDoesNot() {
+        World world = lab.world();
+        world.secret("db", Map.of("password", "first-password"));
+        String spec =
+                "{dbClusterIdentifier: c, engine: aurora-postgresql, masterUsername: app, masterUserPassword: {name: db, key: password}}";
+        world.apply("DBCluster", "c", spec).awaitReady();
+        String secret = "{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {password: %s}}";
+
+        var same = plan(world, false, manifest(world, "DBCluster", "c", spec), (ObjectNode)
+                yaml(secret.formatted("first-password")));
+        var changed = plan(world, false, manifest(world, "DBCluster", "c", spec), (ObjectNode)
+                yaml(secret.formatted("second-password")));
+
+        assertThat(same.forecasts().getFirst().step()).isEqualTo(Step.NONE);
+        assertThat(changes(changed.forecasts().getFirst()))
+                .containsExactly("spec.masterUserPassword: null -> \"(sensitive)\"");
+        assertThat(changed.toString()).doesNotContain("second-password");
+    }
+
+    @Test
     void storedObjectsShowTheirDriftAndWhatCannotBeRead() {
         World world = lab.world();
         String url = world.apply("Queue", "drifted", "{queueName: drifted, delaySeconds: '1'}")

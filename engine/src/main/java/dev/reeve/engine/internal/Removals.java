@@ -22,8 +22,7 @@ final class Removals {
                 stored.path("metadata").path("managedFields").valueStream().toList();
         // Of several appliers, the manifest is taken to be from the one that sets the most.
         JsonNode applier = managers.stream()
-                .filter(manager ->
-                        manager.path("operation").asString("").equals("Apply") && !manager.has("subresource"))
+                .filter(manager -> isApplier(manager) && !manager.has("subresource"))
                 .max(Comparator.comparingInt(
                         manager -> manager.path("fieldsV1").toString().length()))
                 .orElse(null);
@@ -43,6 +42,12 @@ final class Removals {
         patch.remove(List.of("status", "stringData"));
         patch.withObjectProperty("metadata").retain("labels", "annotations");
         return patch;
+    }
+
+    /** Helm 3 patches, but removes what its last release had, just as an apply does. */
+    private static boolean isApplier(JsonNode manager) {
+        return manager.path("operation").asString("").equals("Apply")
+                || manager.path("manager").asString("").equals("helm");
     }
 
     /** @param others the fields of the other managers at this level; what one of them also owns stays */

@@ -21,6 +21,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -38,12 +40,23 @@ public final class Stage implements View {
         }
     }
 
+    /** The keys that have been under each term of an index at any time. */
+    private record Candidates(Kind<?> kind, Map<String, Set<Key>> byTerm, Function<Entry, Collection<String>> terms) {
+        void file(Key key, Entry entry) {
+            terms.apply(entry)
+                    .forEach(term -> byTerm.computeIfAbsent(term, _ -> ConcurrentHashMap.newKeySet())
+                            .add(key));
+        }
+    }
+
     private final Api api;
     private final String ownNamespace;
     private final Set<String> caveats = new ConcurrentSkipListSet<>();
     private final Stored stored;
     private final Map<Name, Entry> unchanged = new ConcurrentHashMap<>();
     private final Map<Name, Entry> staged = new ConcurrentHashMap<>();
+    private final Map<String, Once<Candidates>> indexes = new ConcurrentHashMap<>();
+    private final List<Candidates> started = new CopyOnWriteArrayList<>();
     private final Instant now = Instant.now();
     private final Once<Publications> publications;
 
@@ -78,9 +91,7 @@ public final class Stage implements View {
         boolean hasNamespace = !kind.namespaced()
                 || stored.get(NAMESPACES, Key.clusterScoped(key.namespace())).isPresent();
         try {
-            staged.put(
-                    new Name(kind, key),
-                    Entry.of(kind, new DryRun(api, kind, key, now, caveats).apply(before, manifest, hasNamespace)));
+            stage(kind, key, new DryRun(api, kind, key, now, caveats).apply(before, manifest, hasNamespace));
             return Optional.empty();
         } catch (ApiException e) {
             if (e.isPassing()) {
@@ -91,9 +102,7 @@ public final class Stage implements View {
     }
 
     public void patch(Kind<?> kind, Key key, ObjectNode patch) {
-        entry(kind, key)
-                .ifPresent(entry ->
-                        staged.put(new Name(kind, key), Entry.of(kind, MergePatch.apply(entry.json(), patch))));
+        entry(kind, key).ifPresent(entry -> stage(kind, key, MergePatch.apply(entry.json(), patch)));
     }
 
     public List<Publication> published(String name) {
@@ -142,14 +151,38 @@ public final class Stage implements View {
 
     @Override
     public <T extends HasMetadata> List<T> find(Index<T> index, String term) {
-        Class<T> type = index.kind().type();
-        return stored.all(index.kind()).stream()
+        Candidates candidates = indexes.computeIfAbsent(
+                        index.kind().apiVersion() + index.kind() + index.name(),
+                        _ -> new Once<>(() -> {
+                            var filed = new Candidates(
+                                    index.kind(), new ConcurrentHashMap<>(), entry -> terms(index, entry));
+                            started.add(filed);
+                            stored.all(index.kind())
+                                    .forEach(
+                                            key -> entry(index.kind(), key).ifPresent(entry -> filed.file(key, entry)));
+                            return filed;
+                        }))
+                .get();
+        return candidates.byTerm().getOrDefault(term, Set.of()).stream()
+                .filter(key -> stored.get(index.kind(), key).isPresent())
+                .sorted(Comparator.comparing(Key::toString))
                 .flatMap(key -> entry(index.kind(), key).stream())
-                .filter(entry -> entry.terms()
-                        .computeIfAbsent(index.name(), _ -> index.terms().apply(type.cast(entry.object())))
-                        .contains(term))
-                .map(entry -> type.cast(entry.object()))
+                .filter(entry -> terms(index, entry).contains(term))
+                .map(entry -> index.kind().type().cast(entry.object()))
                 .toList();
+    }
+
+    private static <T extends HasMetadata> Collection<String> terms(Index<T> index, Entry entry) {
+        return entry.terms()
+                .computeIfAbsent(
+                        index.name(),
+                        _ -> index.terms().apply(index.kind().type().cast(entry.object())));
+    }
+
+    private void stage(Kind<?> kind, Key key, ObjectNode json) {
+        var entry = Entry.of(kind, json);
+        staged.put(new Name(kind, key), entry);
+        started.stream().filter(index -> index.kind().equals(kind)).forEach(index -> index.file(key, entry));
     }
 
     @Override

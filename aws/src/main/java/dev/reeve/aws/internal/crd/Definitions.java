@@ -3,6 +3,7 @@ package dev.reeve.aws.internal.crd;
 import dev.reeve.aws.internal.fieldexport.FieldExportController;
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.lifecycle.AwsObject;
+import dev.reeve.aws.internal.lifecycle.Bookkeeping;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Field;
 import dev.reeve.aws.internal.model.Field.Trait;
@@ -57,7 +58,9 @@ public final class Definitions {
                 "ackResourceMetadata",
                 Schemas.strings(2, "ownerAccountID", "region", "arn", "partition"),
                 AwsObject.CREATING_SINCE,
-                Schemas.of(Scalar.TIME));
+                Schemas.of(Scalar.TIME),
+                Bookkeeping.FIELD,
+                Schemas.of(new Shape.MapOf(Scalar.STRING)));
         kind.statusFields().forEach(field -> status.set(field.name(), Schemas.of(field.shape())));
         return definition(kind.kind(), spec, status(status), columns(kind.columns()));
     }

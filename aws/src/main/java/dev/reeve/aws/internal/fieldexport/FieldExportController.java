@@ -9,6 +9,7 @@ import dev.reeve.aws.internal.model.Problem;
 import dev.reeve.aws.internal.model.Setback;
 import dev.reeve.aws.internal.sdk.Service;
 import dev.reeve.engine.Controller;
+import dev.reeve.engine.Index;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Next;
@@ -23,6 +24,7 @@ import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Secret;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -31,6 +33,12 @@ import tools.jackson.databind.JsonNode;
 public final class FieldExportController implements Controller<Export> {
     public static final Kind<GenericKubernetesResource> KIND =
             Kind.generic("services.k8s.aws", "v1alpha1", "FieldExport", "fieldexports", true);
+
+    /** Two exports to one key would overwrite each other for ever. */
+    private static final Index<GenericKubernetesResource> BY_SLOT = new Index<>(
+            KIND,
+            "slot",
+            stored -> List.of(slot(Key.of(stored), Paths.get(Json.of(stored.getAdditionalProperties()), "spec.to"))));
 
     private final Service service;
     private final List<AwsKind> kinds;
@@ -83,8 +91,8 @@ public final class FieldExportController implements Controller<Export> {
     private Export.Finding find(Key export, JsonNode spec, View view) {
         try {
             JsonNode to = spec.path("to");
-            var target = new Key(orElse(Paths.text(to, "namespace"), export.namespace()), Paths.text(to, "name"));
-            String dataKey = orElse(Paths.text(to, "key"), export.namespace() + "." + export.name());
+            Key target = target(export, to);
+            String dataKey = dataKey(export, to);
             if (!target.namespace().equals(export.namespace()) && !settings.crossNamespace()) {
                 throw Setback.refused(
                         "spec.to.namespace is %s, another namespace; move the target here, or run Reeve with --enable-cross-namespace."
@@ -92,6 +100,16 @@ public final class FieldExportController implements Controller<Export> {
             }
             if (!dataKey.matches("[-._a-zA-Z0-9]{1,253}")) {
                 throw Setback.refused("spec.to.key may hold only letters, digits, '-', '_' and '.'; correct it.");
+            }
+            Key first = view.find(BY_SLOT, slot(export, to)).stream()
+                    .filter(other -> settings.crossNamespace()
+                            || Key.of(other).namespace().equals(export.namespace()))
+                    .min(Comparator.comparing(other -> other.getMetadata().getCreationTimestamp()))
+                    .map(Key::of)
+                    .orElse(export);
+            if (!first.equals(export)) {
+                throw Setback.refused("FieldExport " + first
+                        + " already writes this key of this target; choose another spec.to.key.");
             }
             String value = value(export, spec.path("from"), view);
             return Paths.text(to, "kind").equals("secret")
@@ -144,6 +162,18 @@ public final class FieldExportController implements Controller<Export> {
                 dataKey,
                 value,
                 Optional.of(current).filter(Json::isSet).map(Json::text));
+    }
+
+    private static Key target(Key export, JsonNode to) {
+        return new Key(orElse(Paths.text(to, "namespace"), export.namespace()), Paths.text(to, "name"));
+    }
+
+    private static String dataKey(Key export, JsonNode to) {
+        return orElse(Paths.text(to, "key"), export.namespace() + "." + export.name());
+    }
+
+    private static String slot(Key export, JsonNode to) {
+        return Paths.text(to, "kind") + " " + target(export, to) + " " + dataKey(export, to);
     }
 
     private static String orElse(String text, String fallback) {

@@ -38,7 +38,7 @@ final class AdoptionPlanner {
                 .flatMap(link -> link.referencePath().stream())
                 .filter(object.spec()::has)
                 .forEach(reference -> spec.set(reference, object.spec().path(reference)));
-        Claim claim = Claim.onExisting(kind, resolved, present.subject().destination(), snapshot.now());
+        Claim claim = Claim.onExisting(kind, present.subject().withSpec(resolved), snapshot.now());
         Applied applied = Applied.inheriting(kind, snapshot.wanted().withSpec(resolved), _ -> true);
         var annotations = Map.of(
                 AwsObject.OWNER,
@@ -95,7 +95,10 @@ final class AdoptionPlanner {
                 && !field.matches(object.spec().path(field.name()), field.in(present.document()))) {
             throw Setback.refused(
                     "%s is %s, but the resource to adopt has %s; create the object again with that value, or without a spec."
-                            .formatted(field.path(), object.spec().path(field.name()), field.in(present.document())));
+                            .formatted(
+                                    field.path(),
+                                    Masks.withoutUrlPassword(object.spec().path(field.name())),
+                                    field.in(present.document())));
         }
         return refers || frozen || field.has(Trait.WRITE_ONLY) || field.has(Trait.LOCAL);
     }

@@ -3,6 +3,7 @@ package dev.reeve.aws.internal.lifecycle;
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.AwsKind;
+import dev.reeve.aws.internal.model.Field;
 import dev.reeve.aws.internal.model.Link;
 import dev.reeve.aws.internal.placement.Applicant;
 import dev.reeve.engine.Action;
@@ -10,11 +11,11 @@ import dev.reeve.engine.Key;
 import dev.reeve.engine.Target;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -124,12 +125,21 @@ public record AwsObject(
         return order < 0 || (order == 0 && target.uid().compareTo(other.target.uid()) < 0);
     }
 
-    /** This object without the bookkeeping that it got by being copied from another. */
-    AwsObject withoutBookkeeping() {
-        var annotations = new HashMap<>(marks.annotations());
-        List.of(OWNER, ADOPTED, Claim.ANNOTATION, Applied.ANNOTATION).forEach(annotations::remove);
-        var own = new Applicant.Marks(marks.labels(), annotations);
-        return new AwsObject(kind, target, generation, createdAt, deletedAt, own, finalizers, spec, status);
+    Optional<String> storedAccount() {
+        return Optional.of(Paths.text(status, "ackResourceMetadata.ownerAccountID"))
+                .filter(account -> !account.isEmpty() && hasFinalizer());
+    }
+
+    /** Whether its owner ID came from another object, as after a restore. */
+    boolean isHeir() {
+        return !ownerId().equals(target.uid());
+    }
+
+    /** Whether a field that the API server never lets change differs from what the resource has. */
+    boolean contradicts(Function<Field, JsonNode> resource) {
+        return kind.fields(Field.Trait.IMMUTABLE).stream()
+                .filter(field -> !Json.isNone(spec.path(field.name())) && !Json.isNone(resource.apply(field)))
+                .anyMatch(field -> !field.matches(spec.path(field.name()), resource.apply(field)));
     }
 
     /** The patch that gives the object its finalizer and these annotations; none if it has them. */

@@ -4,6 +4,7 @@ import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Field;
+import dev.reeve.aws.internal.model.Subject;
 import dev.reeve.aws.internal.placement.Applicant.Home;
 import dev.reeve.aws.internal.sdk.Destination;
 import java.time.Instant;
@@ -17,27 +18,36 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * @param token marks the intent to create; empty for a resource that was there already
  * @param identity the values of the kind's identity fields
+ * @param ids for a resource that was there already, the status fields that find it, since a restore may lose the status
  */
-record Claim(String token, Instant at, Home home, ObjectNode identity) {
+record Claim(String token, Instant at, Home home, ObjectNode identity, ObjectNode ids) {
     static final String ANNOTATION = "reeve.dev/claim";
 
     static Claim toCreate(AwsObject object, JsonNode spec, Destination destination, Instant now) {
-        return of(object.target().uid() + "-" + now.toEpochMilli(), object.kind(), spec, destination, now);
+        return of(
+                object.target().uid() + "-" + now.toEpochMilli(), object.kind(), spec, destination, now, Json.object());
     }
 
-    static Claim onExisting(AwsKind kind, JsonNode spec, Destination destination, Instant now) {
-        return of("", kind, spec, destination, now);
+    static Claim onExisting(AwsKind kind, Subject found, Instant now) {
+        var ids = Json.object();
+        kind.adoptionKeys().stream()
+                .filter(key -> key.required() && key.path().startsWith("status."))
+                .map(key -> key.path().substring("status.".length()))
+                .filter(path -> !found.status(path).isEmpty())
+                .forEach(path -> Paths.set(ids, path, Paths.get(found.status(), path)));
+        return of("", kind, found.spec(), found.destination(), now, ids);
     }
 
-    private static Claim of(String token, AwsKind kind, JsonNode spec, Destination destination, Instant now) {
-        return new Claim(token, now, new Home(destination.account(), destination.region()), identity(kind, spec));
+    private static Claim of(
+            String token, AwsKind kind, JsonNode spec, Destination destination, Instant now, ObjectNode ids) {
+        return new Claim(token, now, new Home(destination.account(), destination.region()), identity(kind, spec), ids);
     }
 
     static ObjectNode identity(AwsKind kind, JsonNode spec) {
         var identity = Json.object();
         kind.fields(Field.Trait.IDENTITY).stream()
                 .filter(field -> !Json.isNone(spec.path(field.name())))
-                .forEach(field -> identity.set(field.name(), spec.path(field.name())));
+                .forEach(field -> identity.set(field.name(), Masks.withoutUrlPassword(spec.path(field.name()))));
         return identity;
     }
 
@@ -55,11 +65,17 @@ record Claim(String token, Instant at, Home home, ObjectNode identity) {
                         Paths.text(claim, "token"),
                         Instant.ofEpochSecond(claim.path("at").asLong(0)),
                         new Home(Paths.text(claim, "account"), Paths.text(claim, "region")),
-                        Json.copy(claim.path("identity"))));
+                        Json.copy(claim.path("identity")),
+                        Json.copy(claim.path("ids"))));
     }
 
     boolean isToCreate() {
         return !token.isEmpty();
+    }
+
+    /** Whether this very object meant to create the resource, and not one that it was restored from. */
+    boolean isToCreateBy(AwsObject object) {
+        return token.startsWith(object.target().uid());
     }
 
     /** A copy of the spec that names the claimed resource. */
@@ -80,7 +96,9 @@ record Claim(String token, Instant at, Home home, ObjectNode identity) {
                         "region",
                         home.region(),
                         "identity",
-                        identity)
+                        identity,
+                        "ids",
+                        ids.isEmpty() ? Json.MISSING : ids)
                 .toString();
     }
 }

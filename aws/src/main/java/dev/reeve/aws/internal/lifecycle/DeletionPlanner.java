@@ -17,6 +17,9 @@ import java.util.Map;
 final class DeletionPlanner {
     static final Problem DELETING = Problem.waiting("Deleting", "AWS is deleting the resource.");
 
+    private static final Notice LEFT_ALONE =
+            Notice.normal("LeftAlone", "The resource is not this object's, and stays in AWS.");
+
     private DeletionPlanner() {}
 
     static Plan plan(Snapshot snapshot) {
@@ -25,6 +28,7 @@ final class DeletionPlanner {
         }
         return switch (snapshot.remote()) {
             case Remote.Unknown(Problem problem) -> Report.on(snapshot).unready(problem);
+            case Remote.Unbooked _ -> finish(snapshot, LEFT_ALONE);
             case Remote.Absent _ ->
                 mayYetShow(snapshot)
                         ? Report.on(snapshot)
@@ -37,9 +41,7 @@ final class DeletionPlanner {
             case Remote.Present present ->
                 Ownership.of(snapshot, present) instanceof Ownership.Ours
                         ? delete(snapshot, present)
-                        : finish(
-                                snapshot,
-                                Notice.normal("LeftAlone", "The resource is not this object's, and stays in AWS."));
+                        : finish(snapshot, LEFT_ALONE);
         };
     }
 
@@ -53,6 +55,7 @@ final class DeletionPlanner {
         var actions = new ArrayList<Action>();
         if (snapshot.remote() instanceof Remote.Present present
                 && !snapshot.directives().readOnly()
+                && Ownership.of(snapshot, present) instanceof Ownership.Ours
                 && snapshot.object().ownerId().equals(present.tags().get(AwsObject.OWNER))) {
             for (Call call : snapshot.kind().tagging().orElseThrow().write().apply(Tags.withoutOwner(present))) {
                 actions.add(action(snapshot, present, AwsEffect.Purpose.RELEASE, call));

@@ -230,7 +230,10 @@ final class Drift {
 
     private boolean isUnansweredCreate() {
         return !snapshot.object().isConfirmed()
-                && snapshot.object().claim().filter(Claim::isToCreate).isPresent();
+                && snapshot.object()
+                        .claim()
+                        .filter(claim -> claim.isToCreateBy(snapshot.object()))
+                        .isPresent();
     }
 
     private JsonNode withIgnoredParts(Field field, JsonNode observed) {

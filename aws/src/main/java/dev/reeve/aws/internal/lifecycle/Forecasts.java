@@ -17,7 +17,12 @@ import dev.reeve.engine.Plan;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Words the plans of one object's passes as a {@link Forecast}. */
 public final class Forecasts {
@@ -36,8 +41,9 @@ public final class Forecasts {
     }
 
     /** The snapshot as it would be once those of its dependants that are going too had gone. */
-    public Snapshot after(List<String> going, Snapshot seen) {
-        List<String> first = seen.dependants().stream().filter(going::contains).toList();
+    public Snapshot after(Map<String, AwsObject> going, Snapshot seen) {
+        List<String> first =
+                seen.dependants().stream().filter(going::containsKey).toList();
         if (!first.isEmpty()) {
             notes.add("After " + String.join(", ", first) + ".");
         }
@@ -50,12 +56,31 @@ public final class Forecasts {
                 seen.wanted(),
                 seen.defaultTags(),
                 seen.selection(),
-                seen.remote(),
+                without(first.stream().map(going::get).toList(), seen.remote()),
                 seen.rival(),
                 staying,
                 seen.justPerformed(),
                 seen.now(),
                 seen.timing());
+    }
+
+    /** A document may list the resources that depend on it, as a cluster's lists its instances. */
+    private static Remote without(List<AwsObject> gone, Remote remote) {
+        if (gone.isEmpty() || !(remote instanceof Remote.Present present)) {
+            return remote;
+        }
+        List<JsonNode> names = gone.stream()
+                .map(object -> Paths.text(object.status(), AwsKind.ARN))
+                .flatMap(arn -> Stream.of(arn, arn.substring(arn.lastIndexOf(':') + 1)))
+                .map(Json::of)
+                .toList();
+        ObjectNode document = present.document().deepCopy();
+        for (JsonNode member : document) {
+            if (member instanceof ArrayNode list) {
+                list.removeIf(item -> names.stream().anyMatch(name -> Json.contains(item, name)));
+            }
+        }
+        return new Remote.Present(present.subject(), document, present.tags());
     }
 
     public void add(Snapshot snapshot, Plan plan) {
@@ -81,7 +106,7 @@ public final class Forecasts {
                 .filter(condition -> Paths.text(condition, "type").equals("ACK.Advisory") && notes.isEmpty())
                 .forEach(condition -> notes.add(Paths.text(condition, "message")));
         switch (snapshot.remote()) {
-            case Remote.Unknown _ -> {}
+            case Remote.Unknown _, Remote.Unbooked _ -> {}
             case Remote.Absent(Subject subject) -> resource = resource(subject);
             case Remote.Present present -> {
                 resource = resource(present.subject());

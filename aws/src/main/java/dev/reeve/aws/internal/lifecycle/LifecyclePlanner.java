@@ -16,6 +16,7 @@ final class LifecyclePlanner {
             }
             return switch (snapshot.remote()) {
                 case Remote.Unknown(Problem problem) -> Report.on(snapshot).unready(problem);
+                case Remote.Unbooked _ -> Bookkeeping.mend(snapshot.object());
                 case Remote.Absent absent -> CreationPlanner.plan(snapshot, absent.subject());
                 case Remote.Present present -> existing(snapshot, present);
             };

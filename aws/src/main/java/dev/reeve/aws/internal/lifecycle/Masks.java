@@ -33,16 +33,14 @@ final class Masks {
         if (isSecret(kind, name)) {
             return Json.of(MASK);
         }
-        if (value.isString()) {
-            return Json.of(withoutUrlPasswords(Json.text(value)));
-        }
+
         if (value.isArray()) {
             return Json.array(
                     value.valueStream().map(item -> masked(kind, "", item)).toArray());
         }
         var object = Json.object();
         value.properties().forEach(entry -> object.set(entry.getKey(), masked(kind, entry.getKey(), entry.getValue())));
-        return value.isObject() ? object : value;
+        return value.isObject() ? object : withoutUrlPassword(value);
     }
 
     private static Stream<String> secrets(AwsKind kind, String name, JsonNode value) {
@@ -52,6 +50,10 @@ final class Masks {
         return value.isArray()
                 ? value.valueStream().flatMap(item -> secrets(kind, "", item))
                 : value.propertyStream().flatMap(entry -> secrets(kind, entry.getKey(), entry.getValue()));
+    }
+
+    static JsonNode withoutUrlPassword(JsonNode value) {
+        return value.isString() ? Json.of(withoutUrlPasswords(Json.text(value))) : value;
     }
 
     private static String withoutUrlPasswords(String text) {

@@ -46,18 +46,27 @@ final class Observer {
         return view.get(kind.kind(), key)
                 .map(stored -> AwsObject.of(kind, stored))
                 .filter(object -> !object.isDeleting() || object.hasFinalizer())
-                .map(object -> observe(rivals.isCopy(object, view) ? object.withoutBookkeeping() : object, view));
+                .map(object -> observe(object, view));
     }
 
     private Snapshot observe(AwsObject object, View view) {
         Marks namespace = namespace(object, view);
         var directives = Directives.of(object, namespace, environment.settings());
         Wanted wanted = new Resolver(object, view, environment.settings()).resolve();
+        if (Bookkeeping.isLost(object) || rivals.isCopy(object, view)) {
+            return snapshot(object, directives, wanted, Optional.empty(), new Remote.Unbooked(), view);
+        }
         Optional<String> selection = Optional.empty();
         Remote remote;
         try {
             var applicant = new Applicant(
-                    kind, object.marks(), object.key().namespace(), namespace, object.home(), object.isDeleting());
+                    kind,
+                    object.marks(),
+                    object.key().namespace(),
+                    namespace,
+                    object.home(),
+                    object.storedAccount(),
+                    object.isDeleting());
             Placement placement = placer.place(applicant, view);
             selection = placement.selection();
             if (!object.isDeleting()) {
@@ -77,6 +86,16 @@ final class Observer {
         } catch (RuntimeException fault) {
             remote = new Remote.Unknown(Failures.unreadable(fault));
         }
+        return snapshot(object, directives, wanted, selection, remote, view);
+    }
+
+    private Snapshot snapshot(
+            AwsObject object,
+            Directives directives,
+            Wanted wanted,
+            Optional<String> selection,
+            Remote remote,
+            View view) {
         return new Snapshot(
                 object,
                 directives,
@@ -108,7 +127,12 @@ final class Observer {
             return Optional.empty();
         }
         boolean specMatters = !directives.readOnly() && !isAdopting(object, directives);
-        return directives.fault().or(() -> wanted.unresolved().filter(_ -> specMatters));
+        return directives
+                .fault()
+                .or(() -> wanted.unresolved()
+                        // An adoption records the Secret's version, so that only a later change of it reaches AWS.
+                        .filter(problem -> specMatters
+                                || (!directives.readOnly() && problem.reason().equals("SecretNotFound"))));
     }
 
     private static boolean isAdopting(AwsObject object, Directives directives) {
@@ -131,7 +155,10 @@ final class Observer {
         }
         var resources = new Resources(kind, environment.aws());
         Predicate<Facet> needed = facetsNeeded(object, directives, wanted);
-        Subject pointed = Resources.pointedAt(subject, directives.adoptionFields());
+        Subject pointed = Resources.pointedAt(
+                Resources.pointedAt(
+                        subject, Json.object("status", claim.map(Claim::ids).orElseGet(Json::object))),
+                directives.adoptionFields());
         if (!pointed.equals(subject)) {
             Remote found = resources.read(pointed, (facet, _) -> needed.test(facet));
             if (found instanceof Remote.Present || directives.adoption() == Adoption.ADOPT) {

@@ -18,6 +18,10 @@ sealed interface Ownership {
     static Ownership of(Snapshot snapshot, Remote.Present present) {
         AwsObject object = snapshot.object();
         String tag = present.tags().get(AwsObject.OWNER);
+        if (object.isHeir() && object.contradicts(field -> field.in(present.document()))) {
+            return taken(
+                    "it is not the one that this object names. This object was copied from its owner; create it again without that one's annotations and finalizer.");
+        }
         if (object.ownerId().equals(tag)) {
             return new Ours();
         }
@@ -34,7 +38,17 @@ sealed interface Ownership {
         boolean forestalled = object.claim().filter(Claim::isToCreate).isPresent()
                 && !object.isConfirmed()
                 && isTaggedAtCreation(object.kind());
-        return object.hasFinalizer() && !forestalled && !isReplaced(object, present) ? new Ours() : new Unowned();
+        return object.hasFinalizer() && !forestalled && !isFailedCreateOfAck(object) && !isReplaced(object, present)
+                ? new Ours()
+                : new Unowned();
+    }
+
+    /** ACK keeps its finalizer after a create that failed because the port or the name was taken. */
+    private static boolean isFailedCreateOfAck(AwsObject object) {
+        return object.claim().isEmpty()
+                && object.home().isPresent()
+                && !object.isConfirmed()
+                && !Paths.text(object.condition(Verdicts.SYNCED), "status").equals("True");
     }
 
     static boolean isTaggedAtCreation(AwsKind kind) {

@@ -45,6 +45,7 @@ final class Relatives {
                             : target.key().namespace().equals(object.key().namespace());
                     // A terminal object may name a resource that exists all the same, so that is for AWS to judge.
                     if (meant
+                            && mayHoldUp(target, object)
                             && Readiness.of(stored) == Readiness.PENDING
                             && !target.target().equals(object.target())) {
                         String message = "spec.%s names %s, which %s."
@@ -82,10 +83,6 @@ final class Relatives {
                     var found = new ArrayList<AwsObject>();
                     view.find(sources(other), link.path() + "@" + object.key()).stream()
                             .map(stored -> AwsObject.of(other, stored))
-                            .filter(source -> environment.settings().crossNamespace()
-                                    || source.key()
-                                            .namespace()
-                                            .equals(object.key().namespace()))
                             .forEach(found::add);
                     view.find(sources(other), link.path() + "=" + name).stream()
                             .map(stored -> AwsObject.of(other, stored))
@@ -94,12 +91,18 @@ final class Relatives {
                                     .isPresent())
                             .forEach(found::add);
                     found.stream()
-                            .filter(source -> !source.target().equals(object.target()))
+                            .filter(source -> !source.target().equals(object.target()) && mayHoldUp(source, object))
                             .forEach(source -> dependants.add(source.toString()));
                 }
             }
         }
         return List.copyOf(dependants);
+    }
+
+    /** One tenant's manifests must not be able to stop another's objects. */
+    private boolean mayHoldUp(AwsObject one, AwsObject other) {
+        return environment.settings().crossNamespace()
+                || one.key().namespace().equals(other.key().namespace());
     }
 
     /** Whether the name, used from that account and region, means the target's resource. */

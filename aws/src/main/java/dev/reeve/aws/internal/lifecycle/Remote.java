@@ -10,6 +10,9 @@ sealed interface Remote {
     /** AWS could not be asked, or did not say. */
     record Unknown(Problem problem) implements Remote {}
 
+    /** AWS was not asked, because the object has lost its own {@link Bookkeeping} or carries another's. */
+    record Unbooked() implements Remote {}
+
     /** @param subject as it was looked for */
     record Absent(Subject subject) implements Remote {}
 

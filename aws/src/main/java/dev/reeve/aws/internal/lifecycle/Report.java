@@ -119,6 +119,7 @@ record Report(Snapshot snapshot, ObjectNode status, List<Action> actions, List<A
         ObjectNode stored = snapshot.object().status();
         ObjectNode whole =
                 base.deepCopy().put("observedGeneration", snapshot.object().generation());
+        Bookkeeping.copy(snapshot.object(), actions, whole);
         whole.set("conditions", Conditions.merge(stored.path("conditions"), conditions, snapshot.now()));
         return new Plan(actions, Optional.of(Json.mergePatch(stored, whole)), told, next);
     }

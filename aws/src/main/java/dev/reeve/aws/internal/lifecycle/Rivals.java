@@ -25,11 +25,15 @@ final class Rivals {
         this.claims = new Index<>(kind.kind(), "claims", stored -> terms(AwsObject.of(kind, stored)));
     }
 
-    /** Whether the object's owner ID came with a manifest that was copied from an object that is still there. */
+    /** Whether the owner ID came with a copied manifest: the original is still there, or this names another resource. */
     boolean isCopy(AwsObject object, View view) {
-        return !object.ownerId().equals(object.target().uid())
-                && others(object, "owner " + object.ownerId(), view)
-                        .anyMatch(other -> other.target().uid().equals(object.ownerId()) || other.isOlderThan(object));
+        boolean renamed = object.claim()
+                .filter(claim -> object.contradicts(field -> claim.identity().path(field.name())))
+                .isPresent();
+        return object.isHeir()
+                && (renamed
+                        || others(object, "owner " + object.ownerId(), view)
+                                .anyMatch(other -> !other.isHeir() || other.isOlderThan(object)));
     }
 
     /** The one that the tag names; and between two objects that both hold a claim, the older. */

@@ -148,7 +148,7 @@ final class UpdatePlanner {
         Subject found = present.subject();
         Claim claim = object.claim()
                 .filter(_ -> !adopting && object.hasFinalizer())
-                .orElseGet(() -> Claim.onExisting(kind, found.spec(), found.destination(), snapshot.now()));
+                .orElseGet(() -> Claim.onExisting(kind, found, snapshot.now()));
         var annotations = new HashMap<>(Map.of(
                 AwsObject.OWNER, object.ownerId(), Claim.ANNOTATION, claim.text(), Applied.ANNOTATION, ahead.text()));
         if (adopting) {

@@ -8,9 +8,16 @@ import java.util.Optional;
  * What placing an object depends on.
  *
  * @param home where its resource is, once it may have one
+ * @param storedAccount the account in its status. Unlike the home, a manifest cannot set this, so it may choose a role.
  */
 public record Applicant(
-        AwsKind kind, Marks object, String namespace, Marks namespaceMarks, Optional<Home> home, boolean deleting) {
+        AwsKind kind,
+        Marks object,
+        String namespace,
+        Marks namespaceMarks,
+        Optional<Home> home,
+        Optional<String> storedAccount,
+        boolean deleting) {
 
     /** The labels and annotations of an object. */
     public record Marks(Map<String, String> labels, Map<String, String> annotations) {

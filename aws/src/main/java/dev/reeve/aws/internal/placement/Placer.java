@@ -117,8 +117,7 @@ public final class Placer {
         return applicant
                 .namespaceMarks()
                 .ack("owner-account-id")
-                .or(() ->
-                        applicant.home().map(Applicant.Home::account).filter(account -> !account.equals(own.account())))
+                .or(() -> applicant.storedAccount().filter(account -> !account.equals(own.account())))
                 .map(account -> mapped("ack-role-account-map", account, applicant, view));
     }
 

@@ -35,12 +35,22 @@ final class Managers {
     }
 
     AwsController of(AwsKind kind, Key key, Map<String, String> labels) {
-        Optional<Publication> source = cluster.published(PublishedSettings.name(kind.service())).stream()
+        List<Publication> all = cluster.published(PublishedSettings.name(kind.service())).stream()
                 .filter(publication -> publication.covers(key, labels))
                 .filter(publication -> PublishedSettings.parse(publication)
                         .filter(settings -> settings.runs(kind))
                         .isPresent())
-                .findFirst();
+                .toList();
+        Optional<Publication> source = all.stream().findFirst();
+        // Anybody who can write a ConfigMap can publish, so no namespace is believed over another.
+        for (Publication other : all) {
+            if (!other.source().equals(source.orElseThrow().source())
+                    && !other.text().equals(source.orElseThrow().text())) {
+                throw new IllegalStateException(
+                        "The ConfigMaps %s and %s give different settings for %s %s; delete the one that no running manager wrote."
+                                .formatted(source.orElseThrow().source(), other.source(), kind, key));
+            }
+        }
         return controllers.computeIfAbsent(
                 new Choice(kind.name(), source.flatMap(PublishedSettings::parse)), choice -> {
                     AwsSettings settings = choice.published()

@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -121,35 +120,58 @@ public final class Rehearsal {
         }
         var managers = new Managers(cluster, own, connector.get());
         if (delete) {
-            var deleted = Json.object(
-                    "metadata",
-                    Json.object("deletionTimestamp", cluster.view().now().toString()));
-            Parallel.each(items, item -> cluster.patch(item.kind().kind(), item.key(), deleted));
-        }
-        var done = new AtomicInteger(forecasts.size());
-        var waiting = new HashMap<Name, Item>();
-        items.stream()
-                .filter(item -> !forecasts.containsKey(item.name()))
-                .forEach(item -> waiting.put(item.name(), item));
-        List<String> going = items.stream()
-                .filter(_ -> delete)
-                .map(item -> item.kind() + " " + item.key())
-                .toList();
-        while (!waiting.isEmpty()) {
-            List<Item> free = waiting.values().stream()
-                    .filter(item -> targets(item).noneMatch(waiting::containsKey))
-                    .toList();
-            List<Item> wave = free.isEmpty() ? List.copyOf(waiting.values()) : free;
-            Parallel.each(wave, item -> {
-                forecasts.put(item.name(), forecast(item, managers, going));
-                progress.report(done.incrementAndGet(), items.size());
-            });
-            wave.forEach(item -> waiting.remove(item.name()));
+            planDeletions(items, managers);
+        } else {
+            planInWaves(items, managers);
         }
         var all = Stream.of(managers.notes(), cluster.caveats(), notes)
                 .flatMap(List::stream)
                 .toList();
         return new AwsPreview.Result(withoutDoubles(items), skipped, all);
+    }
+
+    private void planInWaves(List<Item> items, Managers managers) {
+        var waiting = new HashMap<Name, Item>();
+        items.stream()
+                .filter(item -> !forecasts.containsKey(item.name()))
+                .forEach(item -> waiting.put(item.name(), item));
+        while (!waiting.isEmpty()) {
+            List<Item> free = waiting.values().stream()
+                    .filter(item -> targets(item).noneMatch(waiting::containsKey))
+                    .toList();
+            List<Item> wave = free.isEmpty() ? List.copyOf(waiting.values()) : free;
+            plan(wave, managers, Map.of(), items.size());
+            wave.forEach(item -> waiting.remove(item.name()));
+        }
+    }
+
+    /** Takes all to be going, and plans again each time some turn out to stay, since those hold up what they need. */
+    private void planDeletions(List<Item> items, Managers managers) {
+        var deleted = Json.object(
+                "metadata",
+                Json.object("deletionTimestamp", cluster.view().now().toString()));
+        Parallel.each(items, item -> cluster.patch(item.kind().kind(), item.key(), deleted));
+        List<Item> leaving = items;
+        for (int before = -1; leaving.size() != before; ) {
+            before = leaving.size();
+            var going = new HashMap<String, AwsObject>();
+            leaving.forEach(item -> object(item).ifPresent(object -> going.put(object.toString(), object)));
+            plan(leaving, managers, going, items.size());
+            leaving = leaving.stream()
+                    .filter(item -> forecast(item).reason().isEmpty())
+                    .toList();
+        }
+    }
+
+    private void plan(List<Item> items, Managers managers, Map<String, AwsObject> going, int total) {
+        Parallel.each(items, item -> {
+            forecasts.put(item.name(), forecast(item, managers, going));
+            progress.report(forecasts.size(), total);
+        });
+    }
+
+    private Forecast forecast(Item item) {
+        return forecasts.getOrDefault(item.name(), bare(item, Step.NONE, ""));
     }
 
     private Stream<Name> targets(Item item) {
@@ -163,7 +185,7 @@ public final class Rehearsal {
         return cluster.view().get(item.kind().kind(), item.key()).map(stored -> AwsObject.of(item.kind(), stored));
     }
 
-    private Forecast forecast(Item item, Managers managers, List<String> going) {
+    private Forecast forecast(Item item, Managers managers, Map<String, AwsObject> going) {
         Optional<AwsObject> object = object(item);
         if (object.isEmpty()) {
             return bare(item, Step.NONE, "");
@@ -182,7 +204,7 @@ public final class Rehearsal {
         }
     }
 
-    private Forecast rehearse(Item item, AwsController controller, List<String> going) {
+    private Forecast rehearse(Item item, AwsController controller, Map<String, AwsObject> going) {
         var passes = new Forecasts(item.kind(), item.key());
         for (int pass = 0; pass < MOST_PASSES; pass++) {
             Optional<Snapshot> seen = controller.observe(item.key(), cluster.view());
@@ -242,7 +264,7 @@ public final class Rehearsal {
             Item rival = resource.isEmpty() ? null : first.putIfAbsent(resource, item);
             result.add(
                     rival == null
-                            ? forecasts.getOrDefault(item.name(), bare(item, Step.NONE, ""))
+                            ? forecast(item)
                             : bare(
                                     item,
                                     Step.REFUSE,

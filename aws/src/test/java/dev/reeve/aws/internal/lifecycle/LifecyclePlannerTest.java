@@ -98,6 +98,10 @@ class LifecyclePlannerTest {
                         fromAck().spec("{password: x, source: s}"),
                         RECORD + TAG + "; Again"),
                 argumentSet(
+                        "but not what made ACK's create fail",
+                        fromAck().status("{ackResourceMetadata: {ownerAccountID: '1', region: r}}"),
+                        "Stalled AlreadyExists"),
+                argumentSet(
                         "adopt writes the spec and nothing in AWS",
                         fresh().annotated("adoption-policy", "adopt").inAws("{size: big}"),
                         ADOPT + "Again"),

@@ -71,7 +71,11 @@ final class Scene {
     static Scene claimed() {
         var scene = fresh().annotated(AwsObject.OWNER, "uid");
         var claim = new Claim(
-                "token", NOW.minusSeconds(3600), new Home(HERE.account(), HERE.region()), Json.object("name", "w"));
+                "uid-1",
+                NOW.minusSeconds(3600),
+                new Home(HERE.account(), HERE.region()),
+                Json.object("name", "w"),
+                Json.object());
         scene.finalizer = true;
         return scene.annotated(Claim.ANNOTATION, claim.text()).applied("{}");
     }

@@ -55,6 +55,7 @@ class PlacerTest {
             {namespace: {owner-account-id: 111111111111}}                             | RoleNotAvailable
             {namespace: {owner-account-id: 444444444444}}                             | RoleNotAvailable
             {home: [222222222222, us-west-2]}                                         | 222222222222 us-west-2 role/all
+            {home: [222222222222, us-west-2], claimed: true}                          | AccountChanged
             {home: [222222222222, us-west-2], flags: [no-carm]}                       | AccountChanged
             {home: [111111111111, us-west-2], namespace: {owner-account-id: 222222222222}, deleting: true} | AccountChanged
             {namespace: {endpoint-url: 'http://127.0.0.1:1'}}                         | EndpointNotAllowed
@@ -114,6 +115,7 @@ class PlacerTest {
                 "shop",
                 marks(scene.path("namespace")),
                 home,
+                home.map(Home::account).filter(_ -> !scene.has("claimed")),
                 scene.has("deleting"));
         try {
             Destination to = new Placer(settings.build(), OWN)
