@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ch.qos.logback.classic.Level;
 import dev.reeve.engine.internal.Election;
 import io.fabric8.kubernetes.api.model.coordination.v1.Lease;
+import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -123,6 +125,32 @@ class ElectionTest extends Lab {
 
         relay.refusal = _ -> 0;
         until(() -> script.passes("w") >= 1);
+    }
+
+    @Test
+    void aStatusIsNotLostToARenewalThatIsOnlyLate() throws IOException {
+        Relay relay = closeLater(new Relay(plane.config()));
+        var lateUntil = new AtomicReference<>(Instant.MAX);
+        var script = new Script(WIRING, (_, _) -> {
+            if (lateUntil.get().equals(Instant.MAX)) {
+                relay.refusal = request -> {
+                    until(() -> !request.contains("/leases") || Instant.now().isAfter(lateUntil.get()));
+                    return 0;
+                };
+                until(() -> gauge("leader.election.master.status") == 0);
+                lateUntil.set(Instant.now().plusMillis(200));
+            }
+            return Plan.done().withStatus(json("{count: 1}"));
+        });
+        var timing = new Election.Timing(Duration.ofMinutes(15), Duration.ofSeconds(1), Duration.ofMillis(100));
+        start(builder(relay.config(), script)
+                .leaderElection(namespace)
+                .leaseTiming(timing)
+                .meters(meters));
+
+        create("w");
+
+        until(() -> status("w").path("count").asInt(0) == 1);
     }
 
     @Test

@@ -247,6 +247,11 @@ final class Pass<S> {
         }
         if (!(next instanceof Next.Again) || context.gate().isStopping()) {
             memory.endChain();
+            if (!memory.heldStatus.isEmpty() && !context.gate().isLeading()) {
+                // The renewal may only be late, and then no new term would run this key again.
+                tell(notices);
+                return new Ending.Overtaken();
+            }
             try {
                 writeStatus();
             } catch (RuntimeException e) {
@@ -269,9 +274,7 @@ final class Pass<S> {
     private void writeStatus() {
         Optional<? extends Version<?>> current = current();
         try {
-            if (!memory.heldStatus.isEmpty()
-                    && current.isPresent()
-                    && context.gate().isLeading()) {
+            if (!memory.heldStatus.isEmpty() && current.isPresent()) {
                 writes.reviseStatus(current.get(), memory.heldStatus::patchFor);
             }
         } catch (Writes.Outdated e) {
