@@ -131,7 +131,7 @@ class ElectionTest extends Lab {
     void aStatusIsNotLostToARenewalThatIsOnlyLate() throws IOException {
         Relay relay = closeLater(new Relay(plane.config()));
         var lateUntil = new AtomicReference<>(Instant.MAX);
-        var script = new Script(WIRING, (_, _) -> {
+        var script = new Script((_, _) -> {
             if (lateUntil.get().equals(Instant.MAX)) {
                 relay.refusal = request -> {
                     until(() -> !request.contains("/leases") || Instant.now().isAfter(lateUntil.get()));
