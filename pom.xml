@@ -14,6 +14,7 @@
     <module>sandbox</module>
     <module>engine</module>
     <module>aws</module>
+    <module>builtin</module>
     <module>cli</module>
   </modules>
 
@@ -62,6 +63,11 @@
       <dependency>
         <groupId>dev.reeve</groupId>
         <artifactId>reeve-aws</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.reeve</groupId>
+        <artifactId>reeve-builtin</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

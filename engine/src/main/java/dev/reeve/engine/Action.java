@@ -32,8 +32,27 @@ public sealed interface Action {
         }
     }
 
-    /** Deletes a Kubernetes object, and its dependants in the background. One that is already gone counts as done. */
-    record Delete(Target target, String why) implements Action {}
+    /** Like {@link Patch}, to a subresource such as {@code status}: for a write that must build on what was observed. */
+    record PatchPart(Target target, String subresource, ObjectNode patch, String why) implements Action {}
+
+    /** Deletes a Kubernetes object. One that is already gone counts as done. */
+    record Delete(Target target, Manner manner, String why) implements Action {
+        /** With its usual grace period, and its dependants in the background. */
+        public Delete(Target target, String why) {
+            this(target, Manner.USUAL, why);
+        }
+    }
+
+    /**
+     * How to delete.
+     *
+     * @param propagation {@code Background}, {@code Foreground} or {@code Orphan}
+     * @param isImmediate whether a Pod gets no grace period
+     * @param isOnlyIfUnchanged whether a change by anybody else is a conflict, as it is for a {@link Patch}
+     */
+    record Manner(String propagation, boolean isImmediate, boolean isOnlyIfUnchanged) {
+        public static final Manner USUAL = new Manner("Background", false, false);
+    }
 
     /**
      * A write outside Kubernetes.

@@ -98,14 +98,16 @@ record Api(Connection connection, Duration timeout) {
         return send("PATCH", "patch", kind, key, "", patch);
     }
 
+    ObjectNode patch(Kind<?> kind, Key key, String subresource, ObjectNode patch) {
+        return send("PATCH", "patch", kind, key, subresource, patch);
+    }
+
     ObjectNode patchStatus(Kind<?> kind, Key key, ObjectNode patch) {
         return send("PATCH", "patch", kind, key, "/status", patch);
     }
 
     /** Returns a Status, or the object as it last was or now is. */
-    ObjectNode delete(Kind<?> kind, Key key, String uid) {
-        ObjectNode options = Json.object().put("propagationPolicy", "Background");
-        options.putObject("preconditions").put("uid", uid);
+    ObjectNode delete(Kind<?> kind, Key key, ObjectNode options) {
         return send("DELETE", "delete", kind, key, "", options);
     }
 

@@ -15,7 +15,7 @@ final class Descriptions {
     static String verb(Action action) {
         return switch (action) {
             case Action.Create _ -> "create";
-            case Action.Patch _ -> "patch";
+            case Action.Patch _, Action.PatchPart _ -> "patch";
             case Action.Save _ -> "save";
             case Action.Annotate _ -> "annotate";
             case Action.Delete _ -> "delete";
@@ -33,6 +33,7 @@ final class Descriptions {
             case Action.Patch patch -> patch.target().toString();
             case Action.Save save -> save.target().toString();
             case Action.Annotate annotate -> annotate.target().toString();
+            case Action.PatchPart patch -> patch.target().toString();
             case Action.Delete delete -> delete.target().toString();
             case Action.External external -> external.target();
         };
@@ -44,6 +45,7 @@ final class Descriptions {
             case Action.Patch patch -> paths("", patch.patch());
             case Action.Annotate annotate ->
                 annotate.annotations().keySet().stream().map(key -> "metadata.annotations." + key);
+            case Action.PatchPart patch -> paths("", patch.patch());
             case Action.Save save -> paths("status", save.status());
             case Action.External external ->
                 external.changes().stream().map(each -> each.path() + ": " + each.from() + " -> " + each.to());

@@ -218,7 +218,8 @@ final class Pass<S> {
             case Action.Create create -> writes.create(create);
             case Action.Patch patch -> writes.patch(patch.target(), patch.patch());
             case Action.Annotate annotate -> writes.annotate(annotate.target(), annotate.annotations());
-            case Action.Delete delete -> writes.delete(delete.target());
+            case Action.PatchPart patch -> writes.patch(patch.target(), "/" + patch.subresource(), patch.patch());
+            case Action.Delete delete -> writes.delete(delete.target(), delete.manner());
             case Action.Save save -> {
                 JsonNode stored = writes.save(save.target(), save.status());
                 if (isPrimary(save.target().uid())) {

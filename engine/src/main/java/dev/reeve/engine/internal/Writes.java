@@ -64,9 +64,14 @@ final class Writes {
     }
 
     JsonNode patch(Target target, ObjectNode patch) {
+        return patch(target, "", patch);
+    }
+
+    JsonNode patch(Target target, String subresource, ObjectNode patch) {
         Revision base = latest(target);
         try {
-            return record(target, base, api.patch(target.kind(), target.key(), guarded(patch.deepCopy(), base)));
+            return record(
+                    target, base, api.patch(target.kind(), target.key(), subresource, guarded(patch.deepCopy(), base)));
         } catch (ApiException e) {
             if (e.isConflict() || e.isNotFound()) {
                 caches.refresh(target.kind(), target.key());
@@ -145,9 +150,18 @@ final class Writes {
         }
     }
 
-    JsonNode delete(Target target) {
+    JsonNode delete(Target target, Action.Manner manner) {
+        ObjectNode options = Json.object().put("propagationPolicy", manner.propagation());
+        options.putObject("preconditions").put("uid", target.uid());
+        if (manner.isImmediate()) {
+            options.put("gracePeriodSeconds", 0);
+        }
+        if (manner.isOnlyIfUnchanged()) {
+            options.withObjectProperty("preconditions")
+                    .put("resourceVersion", Long.toString(latest(target).number()));
+        }
         try {
-            ObjectNode answer = api.delete(target.kind(), target.key(), target.uid());
+            ObjectNode answer = api.delete(target.kind(), target.key(), options);
             if (answer.path("metadata").has("uid") && isHeld(answer)) {
                 // A delete names no version, so the answer may hold others' changes too, and is left to wake the key.
                 caches.learn(target.kind(), answer);
@@ -155,7 +169,7 @@ final class Writes {
             }
         } catch (ApiException e) {
             if (!e.isNotFound() && !(e.isConflict() && isReplaced(target))) {
-                throw e;
+                throw e.isConflict() && manner.isOnlyIfUnchanged() ? new Outdated(target + " has changed") : e;
             }
         }
         return gone(target);

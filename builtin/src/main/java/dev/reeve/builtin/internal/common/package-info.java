@@ -1,0 +1,10 @@
+/**
+ * What several built-in controllers need: selectors, ownership, and facts about Pods. Read
+ * {@link dev.reeve.builtin.internal.common.Family} first.
+ *
+ * <p>Objects come from the shared cache and are never changed. The API server's defaults are assumed to be in them.
+ */
+@NullMarked
+package dev.reeve.builtin.internal.common;
+
+import org.jspecify.annotations.NullMarked;
