@@ -1,0 +1,76 @@
+package dev.reeve.builtin.internal.housekeeping;
+
+import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.engine.Action;
+import dev.reeve.engine.Kind;
+import dev.reeve.engine.Next;
+import dev.reeve.engine.Plan;
+import dev.reeve.engine.Target;
+import io.fabric8.kubernetes.api.model.PersistentVolumeClaim;
+import io.fabric8.kubernetes.api.model.Pod;
+import io.fabric8.kubernetes.api.model.Volume;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Decides whether a claim carries the finalizer that protects it. */
+final class ClaimProtectionPlanner {
+    static final Kind<PersistentVolumeClaim> CLAIM = Kind.of(PersistentVolumeClaim.class);
+
+    private static final String FINALIZER = "kubernetes.io/pvc-protection";
+
+    /** A claim and, if it is being deleted, the Pods of its namespace that may use it. */
+    record Snapshot(PersistentVolumeClaim claim, List<Pod> pods) {}
+
+    private ClaimProtectionPlanner() {}
+
+    static Plan plan(Snapshot snapshot) {
+        PersistentVolumeClaim claim = snapshot.claim();
+        List<String> finalizers = new ArrayList<>(claim.getMetadata().getFinalizers());
+        if (!Owners.isDeleting(claim) && !finalizers.contains(FINALIZER)) {
+            finalizers.add(FINALIZER);
+            return write(claim, finalizers, "protect the claim");
+        }
+        if (Owners.isDeleting(claim)
+                && finalizers.contains(FINALIZER)
+                && snapshot.pods().stream().noneMatch(pod -> holds(pod, claim))) {
+            finalizers.removeIf(FINALIZER::equals);
+            return write(claim, finalizers, "release the claim, which no Pod uses");
+        }
+        return Plan.done();
+    }
+
+    static Optional<String> claimName(Pod pod, Volume volume) {
+        if (volume.getEphemeral() != null) {
+            return Optional.of(pod.getMetadata().getName() + "-" + volume.getName());
+        }
+        return Optional.ofNullable(volume.getPersistentVolumeClaim()).map(source -> source.getClaimName());
+    }
+
+    /** A Pod without a Node holds nothing, since no kubelet starts one whose claim is being deleted. */
+    private static boolean holds(Pod pod, PersistentVolumeClaim claim) {
+        return pod.getSpec().getNodeName() != null
+                && pod.getSpec().getVolumes().stream()
+                        .filter(volume -> claimName(pod, volume)
+                                .equals(Optional.of(claim.getMetadata().getName())))
+                        .anyMatch(volume -> volume.getEphemeral() == null || holdsEphemeral(pod, claim));
+    }
+
+    /** A Pod that is deleted in the foreground waits for its own claim, so it must let go once it has shut down. */
+    private static boolean holdsEphemeral(Pod pod, PersistentVolumeClaim claim) {
+        boolean hasShutDown = Objects.equals(pod.getMetadata().getDeletionGracePeriodSeconds(), 0L);
+        return !hasShutDown
+                && Owners.controllerOf(claim)
+                        .filter(owner -> owner.getUid().equals(pod.getMetadata().getUid()))
+                        .isPresent();
+    }
+
+    private static Plan write(PersistentVolumeClaim claim, List<String> finalizers, String why) {
+        ObjectNode patch = Trees.object();
+        patch.putObject("metadata").set("finalizers", Trees.of(finalizers));
+        return Plan.of(new Next.Done(), new Action.Patch(Target.of(CLAIM, claim), patch, why));
+    }
+}

@@ -1,0 +1,33 @@
+package dev.reeve.builtin.internal.housekeeping;
+
+import dev.reeve.engine.Controller;
+import java.time.Duration;
+import java.util.List;
+
+/** The controllers of this package. */
+public final class HousekeepingControllers {
+    /** Long enough for a kubelet to register again, should somebody delete its Node. */
+    private static final Duration QUARANTINE = Duration.ofSeconds(40);
+
+    private HousekeepingControllers() {}
+
+    /**
+     * Makes the controllers. A name with a slash is a part of the controller that is named before the slash.
+     *
+     * @param rootCa the PEM text that each namespace gets, to verify the API server with
+     * @param terminatedPodThreshold how many finished Pods the cluster keeps; all of them if it is not positive
+     */
+    public static List<Controller<?>> all(String rootCa, int terminatedPodThreshold) {
+        return all(rootCa, terminatedPodThreshold, QUARANTINE);
+    }
+
+    static List<Controller<?>> all(String rootCa, int terminatedPodThreshold, Duration quarantine) {
+        return List.of(
+                new ServiceAccountController(),
+                new RootCaController(rootCa),
+                new ClaimProtectionController(),
+                new StrandedPodController(quarantine),
+                new FinishedPodController(terminatedPodThreshold),
+                new NodeTaintController());
+    }
+}

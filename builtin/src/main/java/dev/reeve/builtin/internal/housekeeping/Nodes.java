@@ -1,0 +1,29 @@
+package dev.reeve.builtin.internal.housekeeping;
+
+import dev.reeve.engine.Kind;
+import io.fabric8.kubernetes.api.model.Node;
+import io.fabric8.kubernetes.api.model.NodeSpec;
+import io.fabric8.kubernetes.api.model.Taint;
+import java.util.List;
+import java.util.Optional;
+
+/** Facts about a Node. */
+final class Nodes {
+    static final Kind<Node> KIND = Kind.of(Node.class);
+
+    private Nodes() {}
+
+    static List<Taint> taints(Node node) {
+        return Optional.ofNullable(node.getSpec()).map(NodeSpec::getTaints).orElse(List.of());
+    }
+
+    static boolean has(Node node, String conditionType, String status) {
+        return node.getStatus() != null
+                && node.getStatus().getConditions().stream()
+                        .anyMatch(each -> conditionType.equals(each.getType()) && status.equals(each.getStatus()));
+    }
+
+    static boolean isReady(Node node) {
+        return has(node, "Ready", "True");
+    }
+}
