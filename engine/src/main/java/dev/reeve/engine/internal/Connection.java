@@ -138,7 +138,7 @@ final class Connection implements AutoCloseable {
         var builder = http.newHttpRequestBuilder().uri(server + request.path()).setHeader("Accept", request.accept());
         JsonNode body = request.body();
         String type = request.method().equals("PATCH") ? "application/merge-patch+json" : JSON;
-        return body == null ? builder : builder.method(request.method(), type, body.toString());
+        return body == null ? builder : builder.method(request.method(), type, Json.text(body));
     }
 
     private <T> T await(Lanes.Place place, Function<HttpClient, CompletableFuture<T>> sending, Duration timeout) {
