@@ -63,6 +63,7 @@ public final class Manager implements AutoCloseable {
         private final Config config;
         private final List<Controller<?>> controllers = new ArrayList<>();
         private final Map<String, String> published = new HashMap<>();
+        private final Map<String, String> namespacesByLease = new HashMap<>();
         private Scope scope = Scope.EVERYTHING;
         private Optional<String> leaseNamespace = Optional.empty();
         private Optional<String> shard = Optional.empty();
@@ -89,6 +90,12 @@ public final class Manager implements AutoCloseable {
         /** Runs each controller only while this replica holds its {@link Wiring#lease} in the namespace. */
         public Builder leaderElection(String namespace) {
             leaseNamespace = Optional.of(namespace);
+            return this;
+        }
+
+        /** The same for the controllers of one Lease, whatever holds for the others. */
+        public Builder leaderElection(String lease, String namespace) {
+            namespacesByLease.put(lease, namespace);
             return this;
         }
 
@@ -152,6 +159,7 @@ public final class Manager implements AutoCloseable {
                     controllers,
                     scope,
                     leaseNamespace,
+                    namespacesByLease,
                     shard,
                     leaseTiming,
                     metricsAddress,

@@ -74,6 +74,23 @@ class ElectionTest extends Lab {
     }
 
     @Test
+    void oneLeaseCanLiveInANamespaceOfItsOwn() {
+        String elsewhere = newNamespace();
+        var apart = new Script(Wiring.of("apart", WIDGET).withLease("apart"), (_, _) -> Plan.done());
+        Script own = Script.idle();
+        create("w");
+        start(builder(plane.config(), own)
+                .controller(apart)
+                .leaderElection("apart", elsewhere)
+                .leaderElection(namespace));
+        until(() -> own.passes("w") == 1 && apart.passes("w") == 1);
+        assertThat(client.leases().inNamespace(namespace).list().getItems())
+                .extracting(lease -> lease.getMetadata().getName())
+                .containsExactly("reeve");
+        assertThat(client.leases().inNamespace(elsewhere).list().getItems()).hasSize(1);
+    }
+
+    @Test
     void aLeaderThatLosesItsLeaseStopsMidPlanSavesWhatItMadeAndCampaignsAgain() {
         var late = new AtomicInteger();
         var seen = new AtomicReference<Target>();

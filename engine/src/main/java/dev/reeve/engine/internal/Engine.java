@@ -108,7 +108,9 @@ public final class Engine {
     }
 
     private void startGroup(String lease, List<Controller<?>> controllers, String identity) {
-        Optional<Election> election = settings.leaseNamespace()
+        Optional<Election> election = Optional.ofNullable(
+                        settings.namespacesByLease().get(lease))
+                .or(settings::leaseNamespace)
                 .filter(_ -> !settings.isDryRun())
                 .map(namespace -> newElection(lease, namespace, identity));
         var gate = new Pass.Gate() {

@@ -19,6 +19,7 @@ public record Settings(
         List<Controller<?>> controllers,
         Scope scope,
         Optional<String> leaseNamespace,
+        Map<String, String> namespacesByLease,
         Optional<String> shard,
         Election.Timing leaseTiming,
         Optional<InetSocketAddress> metricsAddress,
@@ -31,6 +32,7 @@ public record Settings(
 
     public Settings {
         controllers = List.copyOf(controllers);
+        namespacesByLease = Map.copyOf(namespacesByLease);
         published = Map.copyOf(published);
         Set<String> names = new HashSet<>();
         for (Controller<?> controller : controllers) {
@@ -46,6 +48,7 @@ public record Settings(
         }
         scope.namespaces().forEach(namespace -> requireLabel("namespace", namespace));
         leaseNamespace.ifPresent(namespace -> requireLabel("Lease namespace", namespace));
+        namespacesByLease.values().forEach(namespace -> requireLabel("Lease namespace", namespace));
         shard.ifPresent(name -> requireLabel("shard name", name));
     }
 
