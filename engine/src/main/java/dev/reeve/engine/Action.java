@@ -32,7 +32,10 @@ public sealed interface Action {
         }
     }
 
-    /** Like {@link Patch}, to a subresource such as {@code status}: for a write that must build on what was observed. */
+    /**
+     * Like {@link Patch}, to a subresource such as {@code status} or a Namespace's {@code finalize}: for a write that
+     * must build on what was observed.
+     */
     record PatchPart(Target target, String subresource, ObjectNode patch, String why) implements Action {}
 
     /** Deletes a Kubernetes object. One that is already gone counts as done. */

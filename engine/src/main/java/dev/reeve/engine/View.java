@@ -34,6 +34,11 @@ public interface View {
     /** The cached objects that the index files under the term, ordered by key. */
     <T extends HasMetadata> List<T> find(Index<T> index, String term);
 
+    /** Reads across all kinds. Only a manager's view has it, and its first use starts a watch of each kind. */
+    default Census census() {
+        throw new UnsupportedOperationException("Only a running manager can read across all kinds");
+    }
+
     /**
      * The effects that succeeded in the passes that led to this one through {@link Next.Again}. A planner that would
      * repeat one of them knows that the outside world has not caught up.

@@ -25,6 +25,8 @@ record Api(Connection connection, Duration timeout) {
     private static final String DRY_RUN = "?dryRun=All&fieldValidation=Strict";
     private static final String METADATA = "application/json;g=meta.k8s.io;v=v1;as=PartialObjectMetadata";
 
+    private static final String DISCOVERY = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList";
+
     Api within(Duration timeout) {
         return new Api(connection, timeout);
     }
@@ -43,6 +45,32 @@ record Api(Connection connection, Duration timeout) {
                     .anyMatch(resource -> resource.path("name").asString("").equals(kind.plural()));
         } catch (ApiException e) {
             return !e.isNotFound();
+        }
+    }
+
+    /** @param root {@code /api} or {@code /apis} */
+    JsonNode discover(String root) {
+        return connection.send(
+                new Request("GET", root, DISCOVERY + "," + Connection.JSON, null, "get " + root), timeout);
+    }
+
+    /** Empty only if the server says of this very object that it is not there. A kind that is not served throws. */
+    Optional<JsonNode> getMetadata(Kind<?> kind, Key key) {
+        if (!isSegment(key.name()) || (kind.namespaced() && !isSegment(key.namespace()))) {
+            throw new ApiException(400, "no " + kind + " can have the name \"" + key + "\"");
+        }
+        String path = collection(kind, key.namespace()) + "/" + escape(key.name());
+        try {
+            return Optional.of(connection.send(
+                    new Request("GET", path, METADATA, null, permission("get", kind, "", key.namespace())), timeout));
+        } catch (ApiException e) {
+            if (!e.isNotFound()) {
+                throw e;
+            }
+            if (Descriptions.fault(e).endsWith("\"" + key.name() + "\" not found")) {
+                return Optional.empty();
+            }
+            throw new ApiException(404, "the API server does not serve " + resource(kind) + " as " + kind.version());
         }
     }
 
@@ -99,6 +127,11 @@ record Api(Connection connection, Duration timeout) {
     }
 
     ObjectNode patch(Kind<?> kind, Key key, String subresource, ObjectNode patch) {
+        if (subresource.equals("/finalize")) {
+            // It takes only whole objects. The version that the patch names still guards the write.
+            ObjectNode whole = MergePatch.apply(send("GET", "get", kind, key, "", null), patch);
+            return send("PUT", "update", kind, key, subresource, whole);
+        }
         return send("PATCH", "patch", kind, key, subresource, patch);
     }
 

@@ -1,8 +1,11 @@
 package dev.reeve.engine.internal;
 
+import dev.reeve.engine.Census;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
+import dev.reeve.engine.Outline;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,13 +17,16 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The caches of one manager, each started on first use, and the way in for what requests find out. */
 final class Caches {
-    private record Id(Kind<?> kind, boolean metadataOnly) {}
+    /** @param isBorrowed whether only the inventory reads it, so that it can be stopped */
+    private record Id(Kind<?> kind, boolean metadataOnly, boolean isBorrowed) {}
 
     private final Api api;
     private final Set<String> namespaces;
     private final Threads threads;
     private final Map<Id, Cache<?>> caches = new ConcurrentHashMap<>();
     private final Set<Kind<?>> primaries = ConcurrentHashMap.newKeySet();
+    private final Map<Cache<?>, List<Runnable>> borrowed = new ConcurrentHashMap<>();
+    private final Once<Inventory> inventory = new Once<>(this::startInventory);
 
     Caches(Api api, Set<String> namespaces, Threads threads) {
         this.api = api;
@@ -40,7 +46,52 @@ final class Caches {
 
     /** The whole cache if there is one anyway, or else one of metadata. */
     <T extends HasMetadata> Cache<T> lightest(Kind<T> kind) {
-        return cache(kind, !caches.containsKey(new Id(kind, false)));
+        return cache(kind, !caches.containsKey(new Id(kind, false, false)));
+    }
+
+    Inventory inventory() {
+        return inventory.get();
+    }
+
+    private Inventory startInventory() {
+        var started = new Inventory(api, this);
+        threads.start("discovery", started::run);
+        return started;
+    }
+
+    Census census(Runnable subscribe) {
+        return new CensusReads(api, this, subscribe);
+    }
+
+    /** A cache of the same resource that runs anyway, whatever Java type it is read as. */
+    Optional<Cache<?>> shared(Kind<?> kind) {
+        return caches.entrySet().stream()
+                .filter(entry ->
+                        !entry.getKey().isBorrowed() && isSame(entry.getKey().kind(), kind))
+                .<Cache<?>>map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    /** A cache of metadata that runs until it is given back. */
+    Cache<?> borrow(Kind<?> kind) {
+        List<Runnable> stops = new ArrayList<>();
+        Cache<?> cache = open(new Id(kind, true, true), kind, stops);
+        borrowed.put(cache, stops);
+        return cache;
+    }
+
+    /** Leaves a shared cache running. */
+    void giveBack(Cache<?> cache) {
+        List<Runnable> stops = borrowed.remove(cache);
+        if (stops != null) {
+            caches.values().remove(cache);
+            stops.forEach(Runnable::run);
+        }
+    }
+
+    /** Whether all of a namespace is in scope, or with an empty name all of the cluster. */
+    boolean covers(String namespace) {
+        return namespaces.isEmpty() || namespaces.contains(namespace);
     }
 
     boolean isRestricted() {
@@ -48,11 +99,14 @@ final class Caches {
     }
 
     boolean covers(Kind<?> kind, Key key) {
-        return !kind.namespaced() || namespaces.isEmpty() || namespaces.contains(key.namespace());
+        return !kind.namespaced() || covers(key.namespace());
     }
 
     /** Reads from the API server, and brings the caches up to the answer. */
     Optional<ObjectNode> refresh(Kind<?> kind, Key key) {
+        if (kind.equals(Outline.KIND)) {
+            throw new IllegalArgumentException("The API server knows no outlines; use Census.confirm");
+        }
         // Only an object that was known before the question can be declared gone by the answer.
         List<String> known = storesOf(kind)
                 .flatMap(store -> store.get(key).map(Version::uid).stream())
@@ -80,6 +134,7 @@ final class Caches {
      */
     List<String> problems() {
         return caches.values().stream()
+                .filter(cache -> !borrowed.containsKey(cache))
                 .flatMap(cache -> cache.informers().stream()
                         .filter(informer -> informer.hasSynced()
                                 || primaries.contains(cache.store().kind())))
@@ -89,28 +144,37 @@ final class Caches {
     }
 
     private Stream<Store<?>> storesOf(Kind<?> kind) {
-        return caches.values().stream()
-                .<Store<?>>map(Cache::store)
-                .filter(store -> store.kind().plural().equals(kind.plural())
-                        && store.kind().apiVersion().equals(kind.apiVersion()));
+        return caches.values().stream().<Store<?>>map(Cache::store).filter(store -> isSame(store.kind(), kind));
+    }
+
+    private static boolean isSame(Kind<?> one, Kind<?> other) {
+        return one.plural().equals(other.plural())
+                && one.group().equals(other.group())
+                && one.version().equals(other.version());
     }
 
     @SuppressWarnings("unchecked") // An entry is made from the kind in its ID.
     private synchronized <T extends HasMetadata> Cache<T> cache(Kind<T> kind, boolean metadataOnly) {
-        var id = new Id(kind, metadataOnly);
-        var cache = (Cache<T>) caches.get(id);
-        if (cache == null) {
-            Set<String> watched = kind.namespaced() && isRestricted() ? namespaces : Set.of("");
-            var store = new Store<>(kind, metadataOnly, watched);
-            cache = new Cache<>(
-                    store,
-                    watched.stream()
-                            .map(namespace -> new Informer<>(api, store, namespace))
-                            .toList());
-            // Published before it lists, or a write between the two would reach neither the list nor the store.
-            caches.put(id, cache);
-            cache.informers().forEach(informer -> threads.start("watch " + kind, informer::run));
+        if (kind.equals(Outline.KIND)) {
+            return (Cache<T>) new Cache<>(inventory().store(), List.of());
         }
+        var id = new Id(kind, metadataOnly, false);
+        var cache = (Cache<T>) caches.get(id);
+        return cache == null ? open(id, kind, new ArrayList<>()) : cache;
+    }
+
+    /** @param stops receives what stops each informer */
+    private <T extends HasMetadata> Cache<T> open(Id id, Kind<T> kind, List<Runnable> stops) {
+        Set<String> watched = kind.namespaced() && isRestricted() ? namespaces : Set.of("");
+        var store = new Store<>(kind, id.metadataOnly(), watched);
+        var cache = new Cache<>(
+                store,
+                watched.stream()
+                        .map(namespace -> new Informer<>(api, store, namespace))
+                        .toList());
+        // Published before it lists, or a write between the two would reach neither the list nor the store.
+        caches.put(id, cache);
+        cache.informers().forEach(informer -> stops.add(threads.start("watch " + kind, informer::run)));
         return cache;
     }
 }

@@ -35,8 +35,8 @@ final class Informer<T extends HasMetadata> {
 
     private volatile boolean hasSynced;
     private volatile @Nullable RuntimeException fault;
+    private volatile boolean isAbsent;
 
-    private boolean isAbsent;
     private boolean mustList = true;
     private long position;
     private int throttled;
@@ -54,6 +54,10 @@ final class Informer<T extends HasMetadata> {
 
     boolean hasSynced() {
         return hasSynced;
+    }
+
+    boolean isAbsent() {
+        return isAbsent;
     }
 
     boolean isForbidden() {

@@ -1,5 +1,6 @@
 package dev.reeve.engine.internal;
 
+import dev.reeve.engine.Census;
 import dev.reeve.engine.Effect;
 import dev.reeve.engine.Index;
 import dev.reeve.engine.Key;
@@ -18,7 +19,7 @@ import java.util.function.Function;
 
 /** The {@link View} of one pass. It subscribes before it reads, so that no change falls between the two. */
 final class Reads implements View {
-    private static final Duration SYNC_LIMIT = Duration.ofSeconds(10);
+    static final Duration SYNC_LIMIT = Duration.ofSeconds(10);
 
     private final Caches caches;
     private final Subscriber subscriber;
@@ -61,6 +62,11 @@ final class Reads implements View {
     @Override
     public List<Effect> justPerformed() {
         return justPerformed;
+    }
+
+    @Override
+    public Census census() {
+        return caches.census(() -> subscribe(caches.inventory().store(), List.of(), Inventory.COVERAGE));
     }
 
     @Override

@@ -118,6 +118,10 @@ final class Store<T extends HasMetadata> {
         listeners.add(listener);
     }
 
+    synchronized void unlisten(Listener listener) {
+        listeners.remove(listener);
+    }
+
     /** Returns the current tick. A read that follows sees every change up to it, and later ones are announced. */
     synchronized long subscribe(Topic topic, Subscriber subscriber) {
         subscribers.computeIfAbsent(topic, _ -> new HashSet<>()).add(subscriber);
@@ -134,6 +138,24 @@ final class Store<T extends HasMetadata> {
     synchronized void wakeAll() {
         tick++;
         subscribers.keySet().forEach(topic -> announce(topic, Revision.NONE));
+    }
+
+    synchronized void wake(Topic topic) {
+        tick++;
+        announce(topic, Revision.NONE);
+    }
+
+    /**
+     * Takes in a change that another store has put in order already.
+     *
+     * @param isQuiet whether nothing but the version is new, which is then not announced
+     */
+    synchronized void mirror(Key key, @Nullable Version<T> after, boolean isInitial, boolean isQuiet) {
+        if (after != null && isQuiet) {
+            objects.put(key, after);
+        } else if (after != null || objects.containsKey(key)) {
+            change(key, after, isInitial);
+        }
     }
 
     /** Takes in the answer to a request. */

@@ -20,9 +20,10 @@ final class Threads {
         this.fatal = fatal;
     }
 
-    synchronized void start(String name, Job job) {
+    /** Returns what interrupts this job alone. */
+    synchronized Runnable start(String name, Job job) {
         if (isStopped) {
-            return;
+            return () -> {};
         }
         Thread thread = Thread.ofVirtual()
                 .name(name)
@@ -38,6 +39,7 @@ final class Threads {
                 });
         running.add(thread);
         thread.start();
+        return thread::interrupt;
     }
 
     /** Returns whether all ended by themselves in time. */

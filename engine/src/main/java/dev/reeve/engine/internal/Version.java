@@ -2,9 +2,11 @@ package dev.reeve.engine.internal;
 
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
+import dev.reeve.engine.Outline;
 import dev.reeve.engine.Target;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -15,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * @param number the resource version
  * @param intent a hash of everything but the status and the resource version
- * @param decoded null if only the identity was kept, or if the object does not fit its Java type
+ * @param decoded null if only the outline was kept, or if the object does not fit its Java type
  */
 record Version<T extends HasMetadata>(
         Kind<T> kind,
@@ -26,7 +28,15 @@ record Version<T extends HasMetadata>(
         ObjectMeta metadata,
         @Nullable T decoded) {
 
-    private static final ObjectMeta NO_METADATA = new ObjectMeta();
+    private static final List<String> OUTLINE = List.of(
+            "namespace",
+            "name",
+            "uid",
+            "resourceVersion",
+            "labels",
+            "ownerReferences",
+            "finalizers",
+            "deletionTimestamp");
 
     static <T extends HasMetadata> Version<T> of(Kind<T> kind, JsonNode json) {
         // The items of a list lack their kind, and the caller's tree is shared between caches.
@@ -56,7 +66,27 @@ record Version<T extends HasMetadata>(
 
     /** Keeps not even annotations: kubectl's last-applied one holds a Secret's data. */
     static <T extends HasMetadata> Version<T> identityOf(Kind<T> kind, JsonNode json) {
-        return new Version<>(kind, keyOf(json), uidOf(json), numberOf(json), 0, NO_METADATA, null);
+        return new Version<>(kind, keyOf(json), uidOf(json), numberOf(json), 0, outlineOf(json), null);
+    }
+
+    /** The part of an object's metadata that an {@link Outline} has. */
+    static ObjectMeta outlineOf(JsonNode json) {
+        return Json.model(
+                Json.object().setAll((ObjectNode) json.path("metadata")).retain(OUTLINE), ObjectMeta.class);
+    }
+
+    /** The same of a decoded object, whose collections it shares. */
+    static ObjectMeta outlineOf(ObjectMeta whole) {
+        var part = new ObjectMeta();
+        part.setNamespace(whole.getNamespace());
+        part.setName(whole.getName());
+        part.setUid(whole.getUid());
+        part.setResourceVersion(whole.getResourceVersion());
+        part.setLabels(whole.getLabels());
+        part.setOwnerReferences(whole.getOwnerReferences());
+        part.setFinalizers(whole.getFinalizers());
+        part.setDeletionTimestamp(whole.getDeletionTimestamp());
+        return part;
     }
 
     static Key keyOf(JsonNode json) {
@@ -91,7 +121,9 @@ record Version<T extends HasMetadata>(
     }
 
     Target target() {
-        return new Target(kind, key, uid, Long.toString(number));
+        return decoded instanceof Outline outline
+                ? outline.target()
+                : new Target(kind, key, uid, Long.toString(number));
     }
 
     Revision revision() {
