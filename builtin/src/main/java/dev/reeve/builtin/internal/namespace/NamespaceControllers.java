@@ -1,0 +1,14 @@
+package dev.reeve.builtin.internal.namespace;
+
+import dev.reeve.engine.Controller;
+import java.util.List;
+
+/** The entry point of this package. */
+public final class NamespaceControllers {
+    private NamespaceControllers() {}
+
+    /** @param workers {@code --concurrent-namespace-syncs}, usually 10 */
+    public static List<Controller<?>> all(int workers) {
+        return List.of(new NamespaceController(workers));
+    }
+}
