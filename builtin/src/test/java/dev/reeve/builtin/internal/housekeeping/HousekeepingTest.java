@@ -25,12 +25,15 @@ import org.junit.jupiter.api.Test;
 class HousekeepingTest extends ClusterTest {
     @Override
     protected List<Controller<?>> controllers() {
-        return HousekeepingControllers.all(rootCa(), 12_500, Duration.ofMillis(300));
+        return HousekeepingControllers.all(rootCa(), 1, Duration.ofMillis(300));
     }
 
     @Override
     protected List<String> peerFlags() {
-        return List.of("--controllers=serviceaccount,root-ca-cert-publisher,pvc-protection,podgc,nodelifecycle");
+        return List.of(
+                "--controllers=serviceaccount,root-ca-cert-publisher,pvc-protection,podgc,nodelifecycle",
+                "--terminated-pod-gc-threshold=1",
+                "--root-ca-file=" + cluster.config().getCaCertFile());
     }
 
     @Test
@@ -111,6 +114,18 @@ class HousekeepingTest extends ClusterTest {
                         PodCondition::getMessage,
                         PodCondition::getObservedGeneration)
                 .containsExactly(tuple("DisruptionTarget", "DeletionByPodGC", "PodGC: node no longer exists", 1L));
+    }
+
+    @Test
+    void finishedPodsBeyondTheThresholdAreDeleted() {
+        String namespace = newNamespace();
+        String pod = "{metadata: {name: %s}, spec: {containers: [{name: c, image: %s}]}}";
+        Pod running = apply(namespace, Pod.class, pod.formatted("a", "ready"));
+        Pod older = apply(namespace, Pod.class, pod.formatted("b", "succeed"));
+        Pod newer = apply(namespace, Pod.class, pod.formatted("c", "fail"));
+
+        eventually(() -> assertThat(Stream.of(now(older), now(newer))).containsNull());
+        assertThat(now(running)).isNotNull();
     }
 
     private String rootCa() {
