@@ -40,15 +40,15 @@ class DaemonSetTest extends ClusterTest {
         eventually(() -> assertThat(pods(ns)).containsExactly("a ready", "b ready"));
 
         patch(a, "spec: {taints: [{key: special, effect: NoSchedule}]}");
-        eventually(() -> assertThat(Trees.of(now(set).getStatus())).isEqualTo(Yaml.json("""
+        afterNodeChange(set, () -> assertThat(Trees.of(now(set).getStatus())).isEqualTo(Yaml.json("""
                 {observedGeneration: 1, desiredNumberScheduled: 1, currentNumberScheduled: 1, updatedNumberScheduled: 1,
                  numberReady: 1, numberAvailable: 1, numberMisscheduled: 1}
                 """)));
         patch(a, "spec: {taints: [{key: special, effect: NoExecute}]}");
-        eventually(() -> assertThat(pods(ns)).containsExactly("b ready"));
+        afterNodeChange(set, () -> assertThat(pods(ns)).containsExactly("b ready"));
         node(ns, "d", "[]");
         client.resource(b).delete();
-        eventually(() -> assertThat(pods(ns)).containsExactly("d ready"));
+        afterNodeChange(set, () -> assertThat(pods(ns)).containsExactly("d ready"));
     }
 
     @Test
@@ -90,6 +90,16 @@ class DaemonSetTest extends ClusterTest {
         eventually(() -> assertThat(list(ns, Event.class))
                 .extracting(Event::getReason)
                 .contains("SuccessfulCreate", "FailedDaemonPod", "SuccessfulDelete"));
+    }
+
+    /** kube-controller-manager overlooks some changes of a Node until something else makes it look at the set. */
+    private void afterNodeChange(DaemonSet set, Runnable assertion) {
+        eventually(() -> {
+            if (ON_PEER) {
+                patch(set, "metadata: {labels: {nudge: '" + System.nanoTime() + "'}}");
+            }
+            assertion.run();
+        });
     }
 
     private DaemonSet running(String namespace, String fields) {
