@@ -1,0 +1,15 @@
+package dev.reeve.builtin.internal.cronjob;
+
+import dev.reeve.engine.Controller;
+import java.time.ZoneId;
+import java.util.List;
+
+/** The controller of CronJobs. */
+public final class CronJobControllers {
+    private CronJobControllers() {}
+
+    /** @param localZone for CronJobs that name no time zone; kube-controller-manager takes its machine's */
+    public static List<Controller<?>> all(ZoneId localZone) {
+        return List.of(new CronJobController(localZone));
+    }
+}
