@@ -28,6 +28,13 @@ public interface View {
     /** Like {@link #get}, but asks the API server: for a decision that a stale answer would make irreversible. */
     <T extends HasMetadata> Optional<T> confirm(Kind<T> kind, Key key);
 
+    /** Like {@link #list} within one namespace, but asks the API server, needs no cache and wakes nobody. */
+    default <T extends HasMetadata> List<T> confirmAll(Kind<T> kind, String namespace) {
+        return list(kind).stream()
+                .filter(object -> Key.of(object).namespace().equals(namespace))
+                .toList();
+    }
+
     /** Every cached object of the kind, ordered by key. */
     <T extends HasMetadata> List<T> list(Kind<T> kind);
 

@@ -153,6 +153,16 @@ record Api(Connection connection, Duration timeout) {
                 new Request("GET", path, accept, null, permission("list and watch", kind, "", namespace)), timeout);
     }
 
+    /** Hands over the items of every page of one list. */
+    void listAll(Kind<?> kind, String namespace, boolean metadataOnly, Consumer<JsonNode> items) {
+        String token = "";
+        do {
+            JsonNode page = list(kind, namespace, metadataOnly, token);
+            page.path("items").forEach(items);
+            token = page.path("metadata").path("continue").asString("");
+        } while (!token.isEmpty());
+    }
+
     /** Returns when the watch ends. */
     void watch(
             Kind<?> kind,

@@ -116,6 +116,13 @@ final class Caches {
         return answer;
     }
 
+    /** Lists from the API server, past the caches. */
+    <T extends HasMetadata> List<Version<T>> listLive(Kind<T> kind, String namespace) {
+        List<Version<T>> versions = new ArrayList<>();
+        api.listAll(kind, namespace, false, item -> versions.add(Version.of(kind, item)));
+        return versions;
+    }
+
     void learn(Kind<?> kind, JsonNode json) {
         storesOf(kind).forEach(store -> learn(store, json));
     }

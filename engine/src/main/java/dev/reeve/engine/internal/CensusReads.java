@@ -69,7 +69,7 @@ final class CensusReads implements Census {
         for (Kind<?> kind : discovery.taking("list", "delete")) {
             try {
                 if (namespace.isEmpty() || kind.namespaced()) {
-                    list(kind, namespace, objects);
+                    api.listAll(kind, namespace, true, item -> objects.add(outline(kind, item)));
                 }
             } catch (ApiException e) {
                 // With the API server away, each further kind would only add its timeout.
@@ -80,15 +80,6 @@ final class CensusReads implements Census {
             }
         }
         return new Survey(objects, gaps);
-    }
-
-    private void list(Kind<?> kind, String namespace, List<Outline> objects) {
-        String token = "";
-        do {
-            JsonNode page = api.list(kind, namespace, true, token);
-            page.path("items").forEach(item -> objects.add(outline(kind, item)));
-            token = page.path("metadata").path("continue").asString("");
-        } while (!token.isEmpty());
     }
 
     private Optional<Gap> outOfScope(String namespace) {

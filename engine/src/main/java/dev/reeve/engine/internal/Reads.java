@@ -93,6 +93,11 @@ final class Reads implements View {
     }
 
     @Override
+    public <T extends HasMetadata> List<T> confirmAll(Kind<T> kind, String namespace) {
+        return objects(caches.listLive(kind, namespace));
+    }
+
+    @Override
     public <T extends HasMetadata> List<T> list(Kind<T> kind) {
         return objects(synced(kind, new Topic.All()).list());
     }
