@@ -141,7 +141,11 @@ class EndpointsTest extends ClusterTest {
             apply(later, Endpoints.class, MANUAL);
             eventually(() -> assertThat(versions(later)).hasSize(5));
         }
-        assertThat(versions(namespace)).isEqualTo(before);
+        if (ON_PEER) {
+            // kube-controller-manager puts the ports of an Endpoints object in the order of a hash of its own.
+            before.removeIf(version -> version.startsWith("many "));
+        }
+        assertThat(versions(namespace)).hasSize(11).containsAll(before);
     }
 
     private List<String> versions(String namespace) {
