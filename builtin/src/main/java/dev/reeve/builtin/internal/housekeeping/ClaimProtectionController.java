@@ -30,9 +30,14 @@ final class ClaimProtectionController implements Controller<ClaimProtectionPlann
 
     @Override
     public Optional<ClaimProtectionPlanner.Snapshot> observe(Key key, View view) {
-        return view.get(ClaimProtectionPlanner.CLAIM, key)
-                .map(claim -> new ClaimProtectionPlanner.Snapshot(
-                        claim, Owners.isDeleting(claim) ? view.find(BY_CLAIM, key.toString()) : List.of()));
+        return view.get(ClaimProtectionPlanner.CLAIM, key).map(claim -> {
+            var cached = new ClaimProtectionPlanner.Snapshot(
+                    claim, Owners.isDeleting(claim) ? view.find(BY_CLAIM, key.toString()) : List.of());
+            // A release cannot be undone, and the cache may not show a Pod that has only just been scheduled.
+            return ClaimProtectionPlanner.isReleasable(cached)
+                    ? new ClaimProtectionPlanner.Snapshot(claim, view.confirmAll(Pods.KIND, key.namespace()))
+                    : cached;
+        });
     }
 
     @Override

@@ -34,13 +34,18 @@ final class ClaimProtectionPlanner {
             finalizers.add(FINALIZER);
             return write(claim, finalizers, "protect the claim");
         }
-        if (Owners.isDeleting(claim)
-                && finalizers.contains(FINALIZER)
-                && snapshot.pods().stream().noneMatch(pod -> holds(pod, claim))) {
+        if (isReleasable(snapshot)) {
             finalizers.removeIf(FINALIZER::equals);
             return write(claim, finalizers, "release the claim, which no Pod uses");
         }
         return Plan.done();
+    }
+
+    static boolean isReleasable(Snapshot snapshot) {
+        PersistentVolumeClaim claim = snapshot.claim();
+        return Owners.isDeleting(claim)
+                && claim.hasFinalizer(FINALIZER)
+                && snapshot.pods().stream().noneMatch(pod -> holds(pod, claim));
     }
 
     static Optional<String> claimName(Pod pod, Volume volume) {

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 class EndpointsTest extends ClusterTest {
     private static final String POD = """
-            metadata: {name: %s, labels: {app: web, tier: front}}
+            metadata: {name: %s, labels: {app: web, tier: front, name: %1$s}}
             spec: {nodeName: zoned, hostname: %1$s, subdomain: web, containers: [{name: c, image: %s, ports: [{name: http, containerPort: 8080}]}]}
             """;
     private static final String MANUAL = """
@@ -111,8 +111,9 @@ class EndpointsTest extends ClusterTest {
             apply(namespace, Pod.class, POD.formatted("up", "ready"));
             apply(namespace, Pod.class, POD.formatted("down", "unready"));
             apply(namespace, Endpoints.class, MANUAL);
+            // The Service without ports has one Pod, as kube-controller-manager reshuffles such a slice at every pass.
             Map.of(
-                            "web", "clusterIP: None, selector: {app: web}",
+                            "web", "clusterIP: None, selector: {name: up}",
                             "near",
                                     "selector: {app: web}, trafficDistribution: PreferSameNode, ports: [{port: 80, targetPort: http}]",
                             "many",
