@@ -146,6 +146,9 @@ class DaemonSetTest extends ClusterTest {
     }
 
     private List<String> images(String namespace) {
-        return pods(namespace).stream().map(pod -> pod.split(" ")[1]).sorted().toList();
+        return pods(namespace).stream()
+                .map(pod -> pod.substring(pod.indexOf(' ') + 1))
+                .sorted()
+                .toList();
     }
 }

@@ -37,8 +37,8 @@ class HistoryTest {
                 StatefulSet.class));
         Draft draft = Draft.of(KIND, set, set.getSpec().getTemplate(), null, "hash");
         int number = 0;
-        for (String revision : revisions == null ? new String[0] : revisions.split(", ")) {
-            String[] words = revision.replace("*", draft.key().name()).split(" ");
+        for (String revision : revisions == null ? new String[0] : revisions.split(", ", -1)) {
+            String[] words = revision.replace("*", draft.key().name()).split(" ", -1);
             String template = switch (words[2]) {
                 case "same" -> TEMPLATE.formatted("", "new", ", $patch: replace");
                 case "legacy" -> TEMPLATE.formatted(", creationTimestamp: null", "new", ", $patch: replace");
