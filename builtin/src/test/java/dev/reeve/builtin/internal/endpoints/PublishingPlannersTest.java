@@ -187,8 +187,8 @@ class PublishingPlannersTest {
             none if a Node does not tell its CPUs | Auto           | 1 0 | a b         | - -
             """)
     void hints(String sentence, String mode, String cpus, String placement, String expected) {
-        List<Node> nodes = IntStream.range(0, cpus.split(" ").length)
-                .mapToObj(i -> node(Character.toString('a' + i), Integer.parseInt(cpus.split(" ")[i])))
+        List<Node> nodes = IntStream.range(0, cpus.split(" ", -1).length)
+                .mapToObj(i -> node(Character.toString('a' + i), Integer.parseInt(cpus.split(" ", -1)[i])))
                 .toList();
         Service service = service(mode.equals("Auto") ? AUTO : "spec: {trafficDistribution: '" + mode + "'}");
 
@@ -231,7 +231,7 @@ class PublishingPlannersTest {
     }
 
     private static List<Pod> placed(String nodes) {
-        String[] names = nodes.split(" ");
+        String[] names = nodes.split(" ", -1);
         return IntStream.range(0, names.length)
                 .mapToObj(i -> pod(i + 1, "spec: {nodeName: " + names[i] + "}"))
                 .toList();
