@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>dev.reeve</groupId>
+      <artifactId>reeve-builtin</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.reeve</groupId>
       <artifactId>reeve-sandbox</artifactId>
     </dependency>
     <dependency>

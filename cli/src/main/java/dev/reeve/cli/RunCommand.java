@@ -12,6 +12,7 @@ import java.net.InetSocketAddress;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,13 +28,13 @@ final class RunCommand implements Runnable {
     private static final Logger log = LoggerFactory.getLogger(RunCommand.class);
 
     /** What the flags ask for, once they are found to be sound. */
-    record Request(List<Name> controllers, Scope scope, AwsSettings aws) {}
+    record Request(List<Name> controllers, List<String> builtin, Scope scope, Optional<AwsSettings> aws) {}
 
     @Option(
             names = "--controllers",
             paramLabel = "LIST",
             description =
-                    "The group aws, a service (sqs), a controller (sqs-queue), or -NAME to leave one out. Default: aws.")
+                    "A group (aws, builtin), a service (sqs), a controller (sqs-queue, job-controller), or -NAME to leave one out. Default: aws.")
     private List<String> controllers = List.of();
 
     @Option(
@@ -58,6 +59,9 @@ final class RunCommand implements Runnable {
 
     @Mixin
     private final AwsFlags aws = new AwsFlags();
+
+    @Mixin
+    private final BuiltinFlags builtin = new BuiltinFlags();
 
     @Option(
             names = "--enable-leader-election",
@@ -113,8 +117,11 @@ final class RunCommand implements Runnable {
         }
         try (Manager manager = start(request)) {
             log.atInfo()
-                    .addKeyValue("controllers", request.controllers().size())
-                    .addKeyValue("region", request.aws().region())
+                    .addKeyValue(
+                            "controllers",
+                            request.controllers().size() + request.builtin().size())
+                    .addKeyValue(
+                            "region", request.aws().map(AwsSettings::region).orElse(""))
                     .addKeyValue("dryRun", dryRun)
                     .addKeyValue(
                             "metricsPort",
@@ -130,11 +137,15 @@ final class RunCommand implements Runnable {
 
     /** Checks the flags without contacting anything. */
     Request check(Map<String, String> environment) {
-        List<Name> chosen = Selection.controllers(AwsControllers.names(), controllers);
+        List<Name> chosen = Selection.controllers(AwsControllers::names, controllers);
         return new Request(
                 Selection.ofKinds(chosen, kinds),
+                Selection.builtin(controllers),
                 new Scope(watchedNamespaces(), selector),
-                aws.settings(environment, chosen.stream().map(Name::kind).toList()));
+                chosen.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(aws.settings(
+                                environment, chosen.stream().map(Name::kind).toList())));
     }
 
     private Manager start(Request request) {
@@ -149,7 +160,10 @@ final class RunCommand implements Runnable {
         if (leaderElection) {
             manager.leaderElection(leaseNamespace(config));
         }
-        AwsControllers.addTo(manager, request.aws(), request.controllers(), meters);
+        request.aws().ifPresent(settings -> AwsControllers.addTo(manager, settings, request.controllers(), meters));
+        if (!request.builtin().isEmpty()) {
+            builtin.addTo(manager, config, request.builtin());
+        }
         return manager.start();
     }
 

@@ -1,5 +1,6 @@
 package dev.reeve.cli;
 
+import dev.reeve.aws.AwsSettings;
 import dev.reeve.aws.Crds;
 import dev.reeve.sandbox.Programs;
 import dev.reeve.sandbox.Sandbox;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -30,11 +32,14 @@ import picocli.CommandLine.Spec;
         },
         showEndOfOptionsDelimiterInUsageHelp = true)
 final class SandboxCommand implements Callable<Integer> {
+    private static final int MOST_NODES = 1000;
     private static final String REGION = "us-west-2";
 
     /** The user's flags come after these, and so may override them. */
     private static final List<String> RUN = List.of(
             "run",
+            "--controllers=aws,builtin",
+            "--leader-elect=false",
             "--aws-region=" + REGION,
             "--allow-unsafe-aws-endpoint-urls",
             "--aws-endpoint-use-path-style",
@@ -59,6 +64,12 @@ final class SandboxCommand implements Callable<Integer> {
     @Option(names = "--no-manager", description = "Starts only the servers, for a manager that you run yourself.")
     private boolean noManager;
 
+    @Option(
+            names = "--nodes",
+            paramLabel = "N",
+            description = "Simulated nodes, on which Pods seem to run. Default: 1, or 0 without a manager.")
+    private @Nullable Integer nodes;
+
     @Parameters(paramLabel = "RUN_FLAG", description = "Flags for the manager, as for `reeve run`.")
     private List<String> runFlags = List.of();
 
@@ -74,6 +85,10 @@ final class SandboxCommand implements Callable<Integer> {
         err.println("Starting etcd, kube-apiserver and the AWS emulator.");
         try (Sandbox sandbox = Sandbox.start(Optional.ofNullable(dir), region)) {
             sandbox.install(Crds.yaml());
+            if (nodeCount() > 0) {
+                sandbox.startNodes(nodeCount());
+                err.println("The nodes are simulated: Pods are marked as running, but no container runs.");
+            }
             if (!noManager) {
                 sandbox.startManager(runCommand(arguments));
             }
@@ -92,10 +107,17 @@ final class SandboxCommand implements Callable<Integer> {
         return 0;
     }
 
+    private int nodeCount() {
+        return Objects.requireNonNullElse(nodes, noManager ? 0 : 1);
+    }
+
     /** Finds mistakes in the manager's flags before the servers take seconds to start, and returns its region. */
     private String check(List<String> arguments) {
         if (noManager && !runFlags.isEmpty()) {
             throw new Failure("--no-manager leaves no manager to take " + runFlags.getFirst() + "; drop one of them.");
+        }
+        if (nodeCount() < 0 || nodeCount() > MOST_NODES) {
+            throw new Failure("--nodes takes a number from 0 to " + MOST_NODES + ".");
         }
         ParseResult parsed =
                 Main.commandLine().parseArgs(arguments.toArray(String[]::new)).subcommand();
@@ -107,7 +129,8 @@ final class SandboxCommand implements Callable<Integer> {
         return ((RunCommand) parsed.commandSpec().userObject())
                 .check(Map.of())
                 .aws()
-                .region();
+                .map(AwsSettings::region)
+                .orElse(REGION);
     }
 
     /** {@code reeve run} on this JVM with its tuning, but without system properties, which can hold credentials. */

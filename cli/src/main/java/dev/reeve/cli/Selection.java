@@ -1,10 +1,12 @@
 package dev.reeve.cli;
 
 import dev.reeve.aws.AwsControllers.Name;
+import dev.reeve.builtin.BuiltinControllers;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Works out which controllers {@code --controllers} and {@code --reconcile-resources} ask for. */
@@ -14,10 +16,18 @@ final class Selection {
     private Selection() {}
 
     /** Items act from left to right, and a list that starts by removing starts from the default. */
-    static List<Name> controllers(List<Name> all, List<String> values) {
-        List<String> items = Lists.items("--controllers", values);
+    static List<Name> controllers(Supplier<List<Name>> declared, List<String> values) {
+        List<String> items = Lists.items("--controllers", values).stream()
+                .filter(item -> !isBuiltin(item))
+                .toList();
+        boolean hasBuiltin = !builtin(values).isEmpty();
+        if (items.isEmpty() && hasBuiltin) {
+            return List.of();
+        }
+        List<Name> all = declared.get();
         Set<Name> chosen = new HashSet<>();
-        if (items.isEmpty() || items.getFirst().startsWith("-")) {
+        if (!hasBuiltin
+                && Lists.items("--controllers", values).stream().limit(1).allMatch(item -> item.startsWith("-"))) {
             chosen.addAll(named(all, AWS));
         }
         for (String item : items) {
@@ -27,10 +37,21 @@ final class Selection {
                 chosen.addAll(named(all, item));
             }
         }
-        if (chosen.isEmpty()) {
+        if (chosen.isEmpty() && !hasBuiltin) {
             throw new Failure("--controllers leaves nothing to run; remove less.");
         }
         return all.stream().filter(chosen::contains).toList();
+    }
+
+    /** The built-in controllers, by kube-controller-manager's rule: one that is left out anywhere in the list stays out. */
+    static List<String> builtin(List<String> values) {
+        return BuiltinControllers.select(Lists.items("--controllers", values).stream()
+                .filter(Selection::isBuiltin)
+                .toList());
+    }
+
+    private static boolean isBuiltin(String item) {
+        return BuiltinControllers.knows(item.replaceFirst("^-", ""));
     }
 
     /** Narrows the controllers to those of the listed kinds, if any are listed. */
@@ -50,8 +71,9 @@ final class Selection {
                 .filter(name -> word.equals(AWS) || word.equals(name.service()) || word.equals(name.controller()))
                 .toList();
         if (found.isEmpty()) {
-            throw new Failure("--controllers knows no '%s'; choose aws, a service (%s) or a controller (%s)."
-                    .formatted(word, listed(all, Name::service), listed(all, Name::controller)));
+            throw new Failure(
+                    "--controllers knows no '%s'; choose aws, builtin, a service (%s), or a controller: one of kube-controller-manager's, or %s."
+                            .formatted(word, listed(all, Name::service), listed(all, Name::controller)));
         }
         return found;
     }

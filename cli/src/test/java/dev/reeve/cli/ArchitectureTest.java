@@ -34,7 +34,8 @@ class ArchitectureTest {
             "sandbox", Set.of(),
             "engine", Set.of(),
             "aws", Set.of("engine"),
-            "cli", Set.of("engine", "aws", "sandbox"));
+            "builtin", Set.of("engine"),
+            "cli", Set.of("engine", "aws", "builtin", "sandbox"));
 
     private static final Pattern IMPURE = Pattern.compile("""
             java\\.io\\.(File|RandomAccessFile|PrintStream|Console).*

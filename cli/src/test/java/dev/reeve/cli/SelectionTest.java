@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.reeve.aws.AwsControllers.Name;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -30,7 +31,7 @@ class SelectionTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            builtin  | ""     | no 'builtin'; choose aws, a service (iam, s3) or a controller (iam-role, iam-user, s3-bucket)
+            addons   | ""     | no 'addons'; choose aws, builtin, a service (iam, s3), or a controller
             aws,-ec2 | ""     | no 'ec2'
             s3,-s3   | ""     | nothing to run
             s3,,iam  | ""     | empty item
@@ -42,7 +43,29 @@ class SelectionTest {
                 .withMessageContaining(words);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            job,podgc,job-controller | job-controller pod-garbage-collector-controller | 0
+            iam,deployment           | deployment-controller                           | 2
+            -job,job,cronjob         | cronjob-controller                              | 0
+            -job                     |                                                 | 3
+            """)
+    void builtIn(String controllers, String expected, int ofAws) {
+        assertThat(String.join(" ", Selection.builtin(List.of(controllers))))
+                .isEqualTo(expected == null ? "" : expected);
+        assertThat(select(controllers, "")).hasSize(ofAws);
+    }
+
+    @Test
+    void aStarIsEveryBuiltInControllerThatIsOnByDefault() {
+        assertThat(Selection.builtin(List.of("-job,*")))
+                .contains("deployment-controller")
+                .doesNotContain("job-controller", "token-cleaner-controller");
+        assertThat(Selection.builtin(List.of("builtin,tokencleaner")))
+                .contains("job-controller", "token-cleaner-controller");
+    }
+
     private static List<Name> select(String controllers, String kinds) {
-        return Selection.ofKinds(Selection.controllers(ALL, List.of(controllers)), List.of(kinds));
+        return Selection.ofKinds(Selection.controllers(() -> ALL, List.of(controllers)), List.of(kinds));
     }
 }

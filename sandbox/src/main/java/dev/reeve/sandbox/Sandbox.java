@@ -20,6 +20,7 @@ public final class Sandbox implements AutoCloseable {
     private final ControlPlane cluster;
     private final AwsEmulator aws;
     private final String region;
+    private @Nullable SimulatedNodes nodes;
     private @Nullable Child manager;
 
     private Sandbox(ControlPlane cluster, AwsEmulator aws, String region) {
@@ -70,6 +71,14 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
+    /** Starts kube-scheduler and Nodes that mark Pods as running, though no container runs. */
+    public void startNodes(int count) {
+        if (nodes != null) {
+            throw new IllegalStateException("The nodes are already running");
+        }
+        nodes = new SimulatedNodes(cluster, count);
+    }
+
     /** The variables that point kubectl and any AWS client at this sandbox, and away from the user's own files. */
     public Map<String, String> environment() {
         Map<String, String> variables = new LinkedHashMap<>();
@@ -101,6 +110,9 @@ public final class Sandbox implements AutoCloseable {
         while (true) {
             cluster.requireRunning();
             aws.requireRunning();
+            if (nodes != null) {
+                nodes.requireRunning();
+            }
             if (manager != null) {
                 manager.requireRunning();
             }
@@ -112,7 +124,8 @@ public final class Sandbox implements AutoCloseable {
     @Override
     public void close() {
         try (cluster;
-                aws) {
+                aws;
+                var _ = nodes) {
             if (manager != null) {
                 manager.close();
             }

@@ -1,0 +1,172 @@
+package dev.reeve.builtin;
+
+import dev.reeve.builtin.internal.cronjob.CronJobControllers;
+import dev.reeve.builtin.internal.daemonset.DaemonSetControllers;
+import dev.reeve.builtin.internal.deployment.DeploymentControllers;
+import dev.reeve.builtin.internal.endpoints.EndpointControllers;
+import dev.reeve.builtin.internal.garbage.GarbageControllers;
+import dev.reeve.builtin.internal.housekeeping.HousekeepingControllers;
+import dev.reeve.builtin.internal.job.JobControllers;
+import dev.reeve.builtin.internal.namespace.NamespaceControllers;
+import dev.reeve.builtin.internal.replicaset.ReplicaSetControllers;
+import dev.reeve.builtin.internal.statefulset.StatefulSetControllers;
+import dev.reeve.engine.Controller;
+import dev.reeve.engine.Manager;
+import io.fabric8.kubernetes.client.Config;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Makes Kubernetes' own controllers. Names and defaults are kube-controller-manager's. */
+public final class BuiltinControllers {
+    /** The Lease that they share with kube-controller-manager. */
+    public static final String LEASE = "kube-controller-manager";
+
+    private static final Logger log = LoggerFactory.getLogger(BuiltinControllers.class);
+    private static final String ROOT_CA_PUBLISHER = "root-ca-certificate-publisher-controller";
+
+    private final Config config;
+    private Optional<Path> rootCaFile = Optional.empty();
+    private int terminatedPodThreshold = 12_500;
+    private int endpointsPerSlice = 100;
+
+    public BuiltinControllers(Config config) {
+        this.config = config;
+    }
+
+    /**
+     * Starts a manager, without a Lease, as a test needs it.
+     *
+     * @param names as for {@link #select}; none means all that Reeve has
+     */
+    public static Manager start(Config config, String... names) {
+        Manager.Builder manager = Manager.builder(config);
+        new BuiltinControllers(config).addTo(manager, names.length == 0 ? available() : select(List.of(names)));
+        return manager.start();
+    }
+
+    /** The controllers that Reeve has. */
+    public static List<String> available() {
+        return new BuiltinControllers(Config.empty())
+                .make("").stream()
+                        .map(BuiltinControllers::name)
+                        .distinct()
+                        .sorted()
+                        .toList();
+    }
+
+    /** Whether the word is {@code builtin}, {@code *}, or a name that kube-controller-manager takes. */
+    public static boolean knows(String word) {
+        return !Roster.meaning(word).isEmpty();
+    }
+
+    /**
+     * The canonical names that a list stands for. One that follows a minus stays out, wherever it is in the list.
+     *
+     * @throws IllegalArgumentException for a word that is not known
+     */
+    public static List<String> select(List<String> words) {
+        var chosen = new ArrayList<String>();
+        var excluded = new ArrayList<String>();
+        for (String word : words) {
+            String name = word.replaceFirst("^-", "");
+            if (!knows(name)) {
+                throw new IllegalArgumentException(
+                        "There is no built-in controller " + name + "; choose from " + available() + ".");
+            }
+            (word.startsWith("-") ? excluded : chosen).addAll(Roster.meaning(name));
+        }
+        return Roster.all().stream()
+                .filter(name -> chosen.contains(name) && !excluded.contains(name))
+                .toList();
+    }
+
+    /** The certificates to publish in each namespace, in place of the configuration's. */
+    public BuiltinControllers rootCa(Path file) {
+        rootCaFile = Optional.of(file);
+        return this;
+    }
+
+    /** How many finished Pods the cluster keeps; all of them if it is not positive. */
+    public BuiltinControllers terminatedPodThreshold(int pods) {
+        terminatedPodThreshold = pods;
+        return this;
+    }
+
+    public BuiltinControllers endpointsPerSlice(int endpoints) {
+        endpointsPerSlice = endpoints;
+        return this;
+    }
+
+    /**
+     * Gives the manager those of the controllers that Reeve has, and names the others in a warning.
+     *
+     * @param names canonical ones
+     * @throws IllegalArgumentException with a sentence for the user, if the root certificates cannot be had
+     */
+    public void addTo(Manager.Builder manager, Collection<String> names) {
+        List<Controller<?>> controllers = make(names.contains(ROOT_CA_PUBLISHER) ? rootCa() : "");
+        controllers.stream()
+                .filter(controller -> names.contains(name(controller)))
+                .forEach(manager::controller);
+        var missing = new ArrayList<>(names);
+        missing.removeAll(controllers.stream().map(BuiltinControllers::name).toList());
+        if (!missing.isEmpty()) {
+            log.warn(
+                    "Reeve does not have these controllers yet, so their work is not done: {}",
+                    String.join(", ", missing));
+        }
+    }
+
+    private List<Controller<?>> make(String rootCa) {
+        return Stream.of(
+                        DeploymentControllers.all(),
+                        ReplicaSetControllers.all(),
+                        StatefulSetControllers.all(),
+                        DaemonSetControllers.all(),
+                        JobControllers.all(),
+                        CronJobControllers.all(ZoneId.systemDefault()),
+                        GarbageControllers.all(20),
+                        NamespaceControllers.all(10),
+                        EndpointControllers.all(endpointsPerSlice, 1000),
+                        HousekeepingControllers.all(rootCa, terminatedPodThreshold))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** A controller that works on several kinds has a part for each, named after a slash. */
+    private static String name(Controller<?> controller) {
+        return controller.wiring().name().replaceFirst("/.*", "");
+    }
+
+    private String rootCa() {
+        if (rootCaFile.isEmpty() && config.getCaCertData() != null) {
+            return new String(Base64.getDecoder().decode(config.getCaCertData()), StandardCharsets.UTF_8);
+        }
+        Path file = rootCaFile
+                .or(() -> Optional.ofNullable(config.getCaCertFile()).map(Path::of))
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "The kubeconfig has no certificate authority to publish; pass --root-ca-file."));
+        try {
+            String text = Files.readString(file);
+            if (!text.contains("-----BEGIN CERTIFICATE-----") || text.contains("PRIVATE KEY-----")) {
+                throw new IllegalArgumentException(file
+                        + " would be published in every namespace, so it must hold certificates in PEM and no key.");
+            }
+            return text;
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    "Cannot read the root certificates in " + file + "; check --root-ca-file.", e);
+        }
+    }
+}
