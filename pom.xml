@@ -16,6 +16,7 @@
     <module>aws</module>
     <module>builtin</module>
     <module>cli</module>
+    <module>examples/operator</module>
   </modules>
 
   <properties>
