@@ -1,7 +1,7 @@
 MVN := scripts/mvn --batch-mode
 SOURCES := $(shell find . -name target -prune -o \( -name pom.xml -o -path '*/src/main/*' \) -print)
 
-.PHONY: help setup build test demo measure measure-plan generate format clean
+.PHONY: help setup build test demo parity measure measure-plan generate format clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -17,6 +17,9 @@ test: setup ## Run every check and test
 
 demo: build ## Show Reeve at work in a sandbox; needs no AWS account or cluster
 	@scripts/demo
+
+parity: setup ## Compare the built-in controllers with kube-controller-manager; SEEDS=FIRST-LAST chooses the sequences
+	$(MVN) --no-transfer-progress -pl builtin -am test -Dtest=ParityTest -Dseeds=$(or $(SEEDS),1-200)
 
 measure: build ## Print the start-up time and idle memory of `reeve run`
 	@scripts/measure

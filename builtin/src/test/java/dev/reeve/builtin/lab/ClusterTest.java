@@ -6,14 +6,11 @@ import dev.reeve.engine.Controller;
 import dev.reeve.engine.Manager;
 import dev.reeve.sandbox.ControlPlane;
 import dev.reeve.sandbox.ControlPlaneExtension;
-import dev.reeve.sandbox.Programs;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.NamespaceBuilder;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.dsl.base.PatchContext;
 import io.fabric8.kubernetes.client.dsl.base.PatchType;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -83,22 +80,7 @@ public abstract class ClusterTest {
 
     /** @return what stops it */
     protected AutoCloseable startPeer() {
-        var command = new ProcessBuilder(
-                Programs.find("kube-controller-manager").toString(),
-                "--kubeconfig=" + cluster.kubeconfig(),
-                "--leader-elect=false",
-                "--secure-port=0",
-                "--kube-api-qps=500",
-                "--kube-api-burst=500");
-        command.command().addAll(peerFlags());
-        try {
-            Process peer = command.redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            return () -> peer.destroyForcibly().waitFor();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Peer.start(cluster, peerFlags());
     }
 
     protected String newNamespace() {

@@ -17,12 +17,12 @@ import java.util.concurrent.atomic.AtomicInteger;
  * Stands in for the kubelets, with or without a scheduler. A Pod's first image, whatever its tag, names its fate:
  * {@code ready}, {@code unready}, {@code succeed} or {@code fail}. With any other image it is left to the test.
  */
-final class Kubelet implements AutoCloseable, ResourceEventHandler<Pod> {
+public final class Kubelet implements AutoCloseable, ResourceEventHandler<Pod> {
     private final KubernetesClient client;
     private final AtomicInteger addresses = new AtomicInteger();
     private final SharedIndexInformer<Pod> pods;
 
-    Kubelet(KubernetesClient client) {
+    public Kubelet(KubernetesClient client) {
         this.client = client;
         this.pods = client.pods().inAnyNamespace().inform(this);
     }
