@@ -85,7 +85,7 @@ class ParityTest {
     /** Settled is equal, and unchanged for longer than the second for which kube-controller-manager batches Pod events. */
     private static void settle(String namespace, String story) {
         var last = new AtomicReference<List<String>>(List.of());
-        await().atMost(Duration.ofSeconds(60))
+        await().atMost(Duration.ofSeconds(Integer.getInteger("patience", 60)))
                 .during(Duration.ofMillis(1200))
                 .pollInterval(Duration.ofMillis(400))
                 .pollInSameThread()

@@ -16,7 +16,10 @@ import java.util.Locale;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 
-/** A control plane with one of the two managers. Each sequence has a namespace and Nodes of its own on it. */
+/**
+ * A control plane with one of the two managers. Each sequence has a namespace of its own, and Nodes of its own for its DaemonSets.
+ * There is no scheduler, whose choices would differ between the sides: other Pods are on one Node that stays.
+ */
 final class Side implements AutoCloseable {
     private final ControlPlane cluster = ControlPlane.start();
     private final Kubelet kubelet = new Kubelet(cluster.client());
@@ -26,6 +29,9 @@ final class Side implements AutoCloseable {
 
     Side(Function<ControlPlane, AutoCloseable> starter) {
         this.starter = starter;
+        apply(
+                "",
+                "{apiVersion: v1, kind: Node, metadata: {name: home}, status: {conditions: [{type: Ready, status: 'True'}]}}");
         this.manager = starter.apply(cluster);
     }
 
@@ -41,6 +47,10 @@ final class Side implements AutoCloseable {
         switch (step) {
             case Step.Create(Workload workload) -> {
                 apply(namespace, manifest(namespace, workload));
+                // A Pod that has no Node is no endpoint.
+                if (workload.kind().equals("DaemonSet")) {
+                    return;
+                }
                 apply(
                         namespace,
                         "{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {clusterIP: None, selector: {app: %<s}, ports: [{port: 80}]}}"
@@ -132,15 +142,15 @@ final class Side implements AutoCloseable {
         boolean isJob = workload.kind().equals("Job");
         return """
                 {apiVersion: %s/v1, kind: %s, metadata: {name: %s}, spec: {%s, %s
-                 template: {metadata: {labels: {app: %3$s}}, spec: {nodeSelector: {pool: %s}, restartPolicy: %s, containers: [{name: c, image: '%s'}]}}}}""".formatted(
-                        isJob ? "batch" : "apps",
-                        workload.kind(),
-                        workload.name(),
-                        own,
-                        isJob ? "" : "selector: {matchLabels: {app: " + workload.name() + "}},",
-                        namespace,
-                        isJob ? "Never" : "Always",
-                        workload.image());
+                 template: {metadata: {labels: {app: %3$s}}, spec: {%s, restartPolicy: %s, containers: [{name: c, image: '%s'}]}}}}""".formatted(
+                isJob ? "batch" : "apps",
+                workload.kind(),
+                workload.name(),
+                own,
+                isJob ? "" : "selector: {matchLabels: {app: " + workload.name() + "}},",
+                workload.kind().equals("DaemonSet") ? "nodeSelector: {pool: " + namespace + "}" : "nodeName: home",
+                isJob ? "Never" : "Always",
+                workload.image());
     }
 
     @Override
