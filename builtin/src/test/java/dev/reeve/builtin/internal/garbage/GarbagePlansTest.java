@@ -168,7 +168,7 @@ class GarbagePlansTest {
                 .withNamespace(isNode ? null : words.contains("elsewhere") ? "other" : "here")
                 .withDeletionTimestamp(words.contains("deleting") ? Instant.EPOCH.toString() : null);
         for (String word : words) {
-            String[] rest = word.substring(1).split(":");
+            String[] rest = word.substring(1).split(":", 2);
             if (word.startsWith("+")) {
                 metadata.addToFinalizers(rest[0]);
             } else if (word.startsWith("uid=")) {
