@@ -46,7 +46,8 @@ class CronJobClusterTest extends ClusterTest {
                 "@every 1000h30m"
             })
     void makesUpTheLastRunThatWasMissed(String schedule) {
-        Instant lastRun = Instant.parse("2019-01-01T00:00:00Z");
+        // The last but one, as kube-controller-manager can overlook a run of an uneven schedule after a longer gap.
+        Instant lastRun = Schedule.parse(schedule, NEW_YORK).due(Instant.EPOCH, Instant.now()).skip(1).findFirst().orElseThrow();
         CronJob cronJob = missing("schedule: '" + schedule + "', timeZone: America/New_York", lastRun);
 
         eventually(() -> {
@@ -75,6 +76,8 @@ class CronJobClusterTest extends ClusterTest {
         eventually(() -> assertThat(active(cronJob)).containsExactly(Runs.name(cronJob, last)));
 
         patch(cronJob, "spec: {schedule: '1 " + hour + " * * *'}");
+        // kube-controller-manager does not look for missed runs on a change of the schedule itself.
+        patch(cronJob, "metadata: {labels: {edited: again}}");
         hasEvent(cronJob, "JobAlreadyActive");
         assertThat(jobs(cronJob)).hasSize(1);
 

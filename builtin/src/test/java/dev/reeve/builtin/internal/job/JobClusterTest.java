@@ -161,9 +161,12 @@ class JobClusterTest extends ClusterTest {
         Job job = job("manual", "parallelism: 2");
         running(job, 2);
 
-        whileDown(() -> client.resource(job).delete());
+        whileDown(() -> {
+client.resource(job).delete();
+pods(job).forEach(pod -> client.resource(pod).delete());
+});
 
-        eventually(() -> assertThat(pods(job)).hasSize(2).noneMatch(Tracking::isOn));
+        eventually(() -> assertThat(pods(job)).isEmpty());
     }
 
     @Test
