@@ -68,7 +68,7 @@ record CronFields(Field minutes, Field hours, Field days, Field months, Field we
     private List<Instant> on(LocalDate day) {
         boolean byDate = days.values().contains(day.getDayOfMonth());
         boolean byWeekday = weekdays.values().contains(day.getDayOfWeek().getValue() % 7);
-        boolean isRunDay = days.isOpen() || weekdays.isOpen() ? byDate && byWeekday : byDate || byWeekday;
+        boolean isRunDay = (days.isOpen() || weekdays.isOpen()) ? (byDate && byWeekday) : (byDate || byWeekday);
         if (!isRunDay || !months.values().contains(day.getMonthValue())) {
             return List.of();
         }
@@ -93,7 +93,8 @@ record CronFields(Field minutes, Field hours, Field days, Field months, Field we
             boolean hasStep = term.group("step") != null;
             long step = hasStep ? Long.parseLong(term.group("step")) : 1;
             int from = isAny ? least : value(term.group("from"), least, names);
-            int to = term.group("to") != null ? value(term.group("to"), least, names) : isAny || hasStep ? most : from;
+            int to =
+                    term.group("to") != null ? value(term.group("to"), least, names) : (isAny || hasStep) ? most : from;
             if (from < least || to > most || from > to || step == 0) {
                 throw new IllegalArgumentException("\"" + part + "\" does not count up within " + least + "-" + most);
             }

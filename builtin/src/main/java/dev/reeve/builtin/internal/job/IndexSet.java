@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,7 @@ final class IndexSet {
 
     /** Reads text that the API server has validated, and drops what a Job that was scaled down no longer has. */
     static IndexSet parse(@Nullable String text, int completions) {
-        return new IndexSet(Stream.ofNullable(text)
-                .flatMap(all -> Arrays.stream(all.split(",")))
+        return new IndexSet(Arrays.stream(Objects.requireNonNullElse(text, "").split(","))
                 .filter(part -> !part.isEmpty())
                 .map(part -> List.of(part.split("-")))
                 .map(ends -> new Range(

@@ -28,10 +28,10 @@ record Staffing(List<Pod> surplus, List<Pod> wanted, Optional<Instant> retryAt) 
     /** Those that have done the least work come first. An untracked one is what an interrupted plan was stopping. */
     private static final Comparator<Pod> CHEAPEST_FIRST = comparing(Tracking::isOn)
             .thenComparing(pod -> pod.getSpec().getNodeName() != null)
-            .thenComparing(pod -> List.of("Pending", "Unknown", "Running").indexOf(Pods.phase(pod)))
+            .thenComparingInt(pod -> List.of("Pending", "Unknown", "Running").indexOf(Pods.phase(pod)))
             .thenComparing(Pods::isReady)
             .thenComparing(pod -> Pods.readySince(pod).orElse(Instant.MAX), reverseOrder())
-            .thenComparing(JobPods::restarts, reverseOrder())
+            .thenComparingInt(pod -> -JobPods.restarts(pod))
             .thenComparing(pod -> pod.getMetadata().getCreationTimestamp(), reverseOrder());
 
     static Staffing stopping(Stream<Pod> pods) {

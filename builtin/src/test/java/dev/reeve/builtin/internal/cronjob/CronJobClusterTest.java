@@ -47,7 +47,11 @@ class CronJobClusterTest extends ClusterTest {
             })
     void makesUpTheLastRunThatWasMissed(String schedule) {
         // The last but one, as kube-controller-manager can overlook a run of an uneven schedule after a longer gap.
-        Instant lastRun = Schedule.parse(schedule, NEW_YORK).due(Instant.EPOCH, Instant.now()).skip(1).findFirst().orElseThrow();
+        Instant lastRun = Schedule.parse(schedule, NEW_YORK)
+                .due(Instant.EPOCH, Instant.now())
+                .skip(1)
+                .findFirst()
+                .orElseThrow();
         CronJob cronJob = missing("schedule: '" + schedule + "', timeZone: America/New_York", lastRun);
 
         eventually(() -> {

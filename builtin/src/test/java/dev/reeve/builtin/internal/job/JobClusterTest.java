@@ -162,9 +162,9 @@ class JobClusterTest extends ClusterTest {
         running(job, 2);
 
         whileDown(() -> {
-client.resource(job).delete();
-pods(job).forEach(pod -> client.resource(pod).delete());
-});
+            client.resource(job).delete();
+            pods(job).forEach(pod -> client.resource(pod).delete());
+        });
 
         eventually(() -> assertThat(pods(job)).isEmpty());
     }
