@@ -1,7 +1,6 @@
 # The programs that the sandbox and the tests run. `make setup` installs them into the cache folder.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - kubernetes-server=1.34.3
   - kubernetes-client=1.34.3

@@ -61,9 +61,7 @@ class ParityTest {
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
             String story = "Seed " + seed + ", after " + steps.subList(0, i + 1);
-            try (Budget budget = rollout(step) instanceof Workload deployment
-                    ? new Budget(reeve.client(), namespace, deployment)
-                    : null) {
+            try (Budget budget = rollout(step) == null ? null : new Budget(reeve.client(), namespace, rollout(step))) {
                 peer.play(namespace, step);
                 reeve.play(namespace, step);
                 settle(namespace, story);
