@@ -2,6 +2,8 @@ package dev.reeve.aws;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reeve.aws.internal.preview.Connector;
+import dev.reeve.aws.internal.sdk.Call;
 import dev.reeve.aws.lab.Handle;
 import dev.reeve.aws.lab.Lab;
 import dev.reeve.aws.lab.Sample;
@@ -9,14 +11,21 @@ import dev.reeve.sandbox.AwsEmulator;
 import dev.reeve.sandbox.AwsEmulatorExtension;
 import dev.reeve.sandbox.ControlPlane;
 import dev.reeve.sandbox.ControlPlaneExtension;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import software.amazon.awssdk.services.s3.model.CreateBucketRequest;
+import software.amazon.awssdk.services.s3.model.PutBucketTaggingRequest;
+import software.amazon.awssdk.services.sns.model.CreateTopicRequest;
 
 /** The samples that moto gets right, over HTTP: a second opinion on the fakes, and the SDK's real wire formats. */
 @ExtendWith({ControlPlaneExtension.class, AwsEmulatorExtension.class})
@@ -32,6 +41,36 @@ class OnEmulatorTest {
     @AfterAll
     static void stop() {
         lab.close();
+    }
+
+    @Test
+    void aTopicAndABucketWithDotsAreExported(AwsEmulator emulator) {
+        var settings =
+                AwsSettings.builder("eu-west-2").endpoint(emulator.endpoint()).build();
+        var aws = Connector.real(settings).get();
+        var tags = List.of(Map.of("key", "export", "value", "me"));
+        aws.send(aws.caller(), Call.of(CreateTopicRequest.class, "name", "news", "tags", tags));
+        aws.send(
+                aws.caller(),
+                Call.of(
+                        CreateBucketRequest.class,
+                        "bucket",
+                        "dotted.name",
+                        "createBucketConfiguration",
+                        Map.of("locationConstraint", "eu-west-2")));
+        aws.send(
+                aws.caller(),
+                Call.of(PutBucketTaggingRequest.class, "bucket", "dotted.name", "tagging", Map.of("tagSet", tags)));
+        var kinds = AwsControllers.names().stream()
+                .filter(name -> List.of("s3", "sns", "rds").contains(name.service()))
+                .toList();
+
+        var result = AwsExport.of(settings, kinds, Map.of("export", "me"), Optional.empty());
+
+        assertThat(result.failures()).isEmpty();
+        assertThat(result.manifests())
+                .extracting(manifest -> manifest.at("/metadata/name").asString())
+                .containsExactly("dotted-name", "news");
     }
 
     static Stream<Sample> emulated() {

@@ -17,6 +17,11 @@ record Answer(int status, Map<String, List<String>> headers, byte[] body) {
         return new Answer(status, Map.of("Content-Type", List.of("application/xml")), document.getBytes(UTF_8));
     }
 
+    /** A query-protocol answer that holds nothing, for a read that moto fails and whose write it lacks as well. */
+    static Answer nothing(String action) {
+        return xml(200, "<%1$sResponse><%1$sResult/></%1$sResponse>".formatted(action));
+    }
+
     static Answer s3Error(int status, String code, String message) {
         return xml(status, error(code, message));
     }

@@ -84,6 +84,10 @@ final class Guard implements AutoCloseable {
             return switch (call.service()) {
                 case "s3", "s3express" -> S3Guard.answer(call, this::forward);
                 case "rds" -> RdsGuard.answer(call, this::forward);
+                case "sns" ->
+                    call.form().getOrDefault("Action", "").equals("GetDataProtectionPolicy")
+                            ? Answer.nothing("GetDataProtectionPolicy")
+                            : forward(call);
                 default -> forward(call);
             };
         } catch (IllegalArgumentException e) {

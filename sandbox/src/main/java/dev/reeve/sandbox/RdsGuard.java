@@ -16,6 +16,9 @@ final class RdsGuard {
         if (action.equals("ModifyDBSubnetGroup")) {
             return Answer.queryRefusal(action, "delete the subnet group");
         }
+        if (action.equals("DescribeDBClusterEndpoints")) {
+            return Answer.nothing(action);
+        }
         String cluster = form.getOrDefault("DBClusterIdentifier", "");
         if (action.equals("CreateDBCluster") && !cluster.isEmpty()) {
             Call describe = call.withForm("Action=DescribeDBClusters&Version=2014-10-31&DBClusterIdentifier="

@@ -51,7 +51,7 @@ final class Names {
                         kind.fields(Trait.IDENTITY).stream(),
                         Stream.of("name", "port", "priority").flatMap(name -> kind.field(name).stream()))
                 .distinct()
-                .filter(field -> isTelling(kind, field))
+                .filter(field -> isTelling(kind, field) && !isOpaqueParent(resource, field))
                 .map(field -> tail(Json.text(resource.spec().path(field.name()))))
                 .collect(Collectors.joining("-"));
         return Stream.of(words, tail(label(kind, resource.keys())), kind.name())
@@ -69,6 +69,13 @@ final class Names {
         return !field.has(Trait.SENSITIVE)
                 && !field.name().equals("path")
                 && (field.has(Trait.IDENTITY) || field.name().equals("name") || !hasName);
+    }
+
+    /** Such as a zone's ID, which tells a reader nothing that the record's name does not. */
+    private static boolean isOpaqueParent(Survey resource, Field field) {
+        return resource.kind().links().stream()
+                .anyMatch(link -> link.path().equals(field.name())
+                        && link.referent().path().equals("status.id"));
     }
 
     /** The part of an ARN or a URL that people call it by. */

@@ -85,7 +85,7 @@ public final class SdkClients implements Clients {
     @Override
     public SdkClient client(Destination destination, Operation operation) {
         return clients.computeIfAbsent(new ClientKey(destination, operation.client()), _ -> {
-            AwsClientBuilder<?, ?> builder = builder(operation);
+            AwsClientBuilder<?, ?> builder = builder(destination, operation);
             configure(builder, destination.region(), destination.endpoint());
             builder.credentialsProvider(destination
                     .role()
@@ -96,13 +96,17 @@ public final class SdkClients implements Clients {
         });
     }
 
-    private AwsClientBuilder<?, ?> builder(Operation operation) {
+    private AwsClientBuilder<?, ?> builder(Destination destination, Operation operation) {
         return switch (operation.service()) {
             case S3 ->
                 operation.client().equals(S3ControlClient.class)
                         ? S3ControlClient.builder()
                         : S3Client.builder()
-                                .forcePathStyle(settings.pathStyle())
+                                .forcePathStyle(settings.pathStyle()
+                                        || destination
+                                                .endpoint()
+                                                .filter(SdkClients::hasNoSubdomains)
+                                                .isPresent())
                                 .disableS3ExpressSessionAuth(true);
             case SQS -> SqsClient.builder();
             case SNS -> SnsClient.builder();
@@ -111,6 +115,11 @@ public final class SdkClients implements Clients {
             case ROUTE53 -> Route53Client.builder();
             case RDS -> RdsClient.builder();
         };
+    }
+
+    /** A bucket's name cannot be put in front of an address. The SDK knows that, but not for a name with dots. */
+    private static boolean hasNoSubdomains(URI endpoint) {
+        return endpoint.getHost().matches("localhost|[\\d.]+|\\[.*]");
     }
 
     /** The adaptive strategy holds the rate limiter, so clients that share AWS's quota share one strategy. */
