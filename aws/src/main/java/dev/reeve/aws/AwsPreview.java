@@ -46,6 +46,12 @@ public final class AwsPreview {
         this.rehearsal = new Rehearsal(cluster, own, Connector.real(own), progress);
     }
 
+    /** Whether the manifest is of a service that Reeve has. */
+    public static boolean concerns(Manifest manifest) {
+        String group = manifest.content().path("apiVersion").asString("").replaceFirst("/.*", "");
+        return Stream.of(Service.values()).anyMatch(service -> service.group().equals(group));
+    }
+
     /** The region of a manager that has published its settings, for a caller that has none of its own. */
     public static Optional<String> publishedRegion(Preview cluster) {
         return Stream.of(Service.values())

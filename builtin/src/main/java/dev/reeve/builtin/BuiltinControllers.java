@@ -119,6 +119,9 @@ public final class BuiltinControllers {
         controllers.stream()
                 .filter(controller -> names.contains(name(controller)))
                 .forEach(manager::controller);
+        if (names.contains("deployment-controller")) {
+            manager.publish(RolloutPreview.PUBLICATION, "{}");
+        }
         var missing = new ArrayList<>(names);
         missing.removeAll(controllers.stream().map(BuiltinControllers::name).toList());
         if (!missing.isEmpty()) {

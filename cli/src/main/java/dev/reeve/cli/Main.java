@@ -74,7 +74,7 @@ public final class Main {
     private static String sentence(Exception e) {
         String message =
                 Objects.requireNonNullElse(e.getMessage(), e.toString()).strip();
-        return message.endsWith(".") || message.contains("\n") ? message : message + ".";
+        return message.endsWith(".") || message.endsWith("?") || message.contains("\n") ? message : message + ".";
     }
 
     static final class Version implements IVersionProvider {

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reeve.aws.AwsPreview;
 import dev.reeve.aws.AwsSettings;
+import dev.reeve.builtin.RolloutPreview;
 import dev.reeve.cli.internal.plan.Report;
 import dev.reeve.cli.internal.terminal.Printable;
 import dev.reeve.cli.internal.terminal.Progress;
 import dev.reeve.cli.internal.terminal.Terminal;
+import dev.reeve.engine.Forecast;
 import dev.reeve.engine.Manifest;
 import dev.reeve.engine.Preview;
 import io.fabric8.kubernetes.client.Config;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -71,14 +74,37 @@ final class PlanCommand implements Callable<Integer> {
         Config config = cluster.config(environment);
         try (var progress = Progress.start("Planning", environment);
                 Preview stage = Preview.open(config)) {
-            AwsSettings.Builder reach =
-                    access.settings(environment, () -> AwsProfile.region().or(() -> AwsPreview.publishedRegion(stage)));
-            AwsSettings settings = policy.addTo(reach, environment).build();
-            var preview = new AwsPreview(stage, settings, progress::report);
-            return objects.namesFiles()
-                    ? preview.ofManifests(manifests, objects.namespace(config.getNamespace()), delete)
-                    : preview.ofStored(objects.scope(config.getNamespace()), delete);
+            String namespace = objects.namespace(config.getNamespace());
+            if (!objects.namesFiles()) {
+                return aws(stage, environment, progress).ofStored(objects.scope(config.getNamespace()), delete);
+            }
+            AwsPreview.Result result = manifests.stream().anyMatch(AwsPreview::concerns)
+                    ? aws(stage, environment, progress).ofManifests(manifests, namespace, delete)
+                    : new AwsPreview.Result(List.of(), manifests.size(), List.of());
+            return delete ? result : withRollouts(result, stage, manifests, namespace);
         }
+    }
+
+    private AwsPreview aws(Preview stage, Map<String, String> environment, Progress progress) {
+        AwsSettings.Builder reach =
+                access.settings(environment, () -> AwsProfile.region().or(() -> AwsPreview.publishedRegion(stage)));
+        return new AwsPreview(stage, policy.addTo(reach, environment).build(), progress::report);
+    }
+
+    /** Beside AWS objects, a Deployment is none of a plan's business unless Reeve runs it. */
+    private static AwsPreview.Result withRollouts(
+            AwsPreview.Result aws, Preview stage, List<Manifest> manifests, String namespace) {
+        List<Manifest> deployments =
+                manifests.stream().filter(RolloutPreview::isDeployment).toList();
+        if (deployments.isEmpty() || !(aws.forecasts().isEmpty() || RolloutPreview.isManaged(stage))) {
+            return aws;
+        }
+        Stream<Forecast> rollouts =
+                deployments.stream().map(deployment -> RolloutPreview.of(stage, deployment, namespace));
+        return new AwsPreview.Result(
+                Stream.concat(aws.forecasts().stream(), rollouts).toList(),
+                aws.skipped() - deployments.size(),
+                aws.notes());
     }
 
     private void print(Report report, Map<String, String> environment) {

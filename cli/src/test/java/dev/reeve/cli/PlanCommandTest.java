@@ -52,7 +52,7 @@ class PlanCommandTest {
     void anEditIsShownAndNotMade() throws Exception {
         String file = file(queue("orders", "delaySeconds: '9'")
                 + queue("new", "tags: {team: é}")
-                + "---\n{apiVersion: apps/v1, kind: Deployment}");
+                + "---\n{apiVersion: v1, kind: Service}");
 
         Outcome edit = plan(Map.of("TERM", "xterm"), "-f", file);
 
@@ -76,6 +76,40 @@ class PlanCommandTest {
 
         assertThat(drift.out()).as(drift.err()).isEqualTo("No changes: checked 1 object.\n");
         assertThat(drift.status()).isZero();
+    }
+
+    @Test
+    void aDeploymentShowsHowItsRolloutWouldStartAndNeedsNoAws() throws Exception {
+        String manifest = """
+                apiVersion: apps/v1
+                kind: Deployment
+                metadata: {name: web, namespace: default}
+                spec:
+                  replicas: 4
+                  selector: {matchLabels: {app: web}}
+                  template: {metadata: {labels: {app: web}}, spec: {containers: [{name: web, image: 'web:%d'}]}}
+                """;
+        Config config = Config.fromKubeconfig(new File(sandbox.exports().get("KUBECONFIG")));
+        try (KubernetesClient client =
+                new KubernetesClientBuilder().withConfig(config).build()) {
+            client.resource(manifest.formatted(1)).serverSideApply();
+            await().atMost(Reeve.PATIENCE)
+                    .until(() -> client.apps()
+                            .deployments()
+                            .inNamespace("default")
+                            .withName("web")
+                            .isReady());
+        }
+        var noAws = Map.of("AWS_REGION", "", "AWS_ACCESS_KEY_ID", "");
+
+        Outcome same = plan(noAws, "-f", file(manifest.formatted(1)));
+        Outcome edit = plan(noAws, "-f", file(manifest.formatted(2)));
+
+        assertThat(same.out()).as(same.err()).isEqualTo("No changes: checked 1 object.\n");
+        assertThat(edit.out())
+                .as(edit.err())
+                .contains("~ Deployment default/web", "\"web:1\" -> \"web:2\"", "first start revision 2 at size 1.");
+        assertThat(edit.status()).isEqualTo(2);
     }
 
     @Test
