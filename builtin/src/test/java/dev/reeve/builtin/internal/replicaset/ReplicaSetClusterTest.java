@@ -28,7 +28,13 @@ class ReplicaSetClusterTest extends ClusterTest {
     @Execution(CONCURRENT)
     void adoptsReleasesAndDeletesTheCheapestPod() {
         String namespace = newNamespace();
-        Pod stray = apply(namespace, Pod.class, "{metadata: {name: stray, labels: {app: web}}, spec: " + SPEC + "}");
+        // A set whose cache lacks this Pod as yet makes one too many and deletes it again; that must not be this one.
+        Pod stray = apply(
+                namespace,
+                Pod.class,
+                "{metadata: {name: stray, labels: {app: web}, annotations: {controller.kubernetes.io/pod-deletion-cost: '1'}}, spec: "
+                        + SPEC + "}");
+        eventually(() -> assertThat(now(stray).getStatus().getPhase()).isEqualTo("Running"));
         ReplicaSet set = replicaSet(namespace);
         eventually(
                 () -> assertThat(Trees.of(now(set).getStatus()))
@@ -56,7 +62,7 @@ class ReplicaSetClusterTest extends ClusterTest {
         eventually(() -> assertThat(events(namespace))
                 .contains("SuccessfulCreate Created pod: " + dear.getMetadata().getName())
                 .filteredOn(event -> event.startsWith("SuccessfulDelete Deleted pod: web-"))
-                .hasSize(2));
+                .hasSizeBetween(2, 3));
     }
 
     @Test
