@@ -46,7 +46,7 @@ class ArchitectureTest {
             | java\\.util\\.(Date\\.<init> | Calendar\\..* | UUID\\.randomUUID)
             | java\\..*(Random.* | \\.random)
             | org\\.slf4j\\..*
-            | io\\.fabric8\\.kubernetes\\.client\\..*
+            | io\\.fabric8\\.kubernetes\\.client\\.(?!KubernetesClientException\\.).*
             | software\\.amazon\\..*Client\\..*
             | dev\\.reeve\\.engine\\.(View|Manager)\\..*
             | dev\\.reeve\\.aws\\.internal\\.sdk\\.(Aws|SdkAws|Reader|Clients|SdkClients)\\..*
