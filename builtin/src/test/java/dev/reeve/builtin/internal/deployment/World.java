@@ -1,14 +1,12 @@
 package dev.reeve.builtin.internal.deployment;
 
+import dev.reeve.builtin.internal.TableView;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Controller;
-import dev.reeve.engine.Effect;
-import dev.reeve.engine.Index;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Plan;
-import dev.reeve.engine.View;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.time.Instant;
 import java.util.List;
@@ -19,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One namespace in memory, so that a test decides the order of all steps. Names are unique across kinds. */
-final class World implements View {
+final class World implements TableView {
     static final Instant NOW = Instant.parse("2030-01-01T12:00:00Z");
 
     private final Map<String, HasMetadata> objects = new TreeMap<>();
@@ -79,32 +77,10 @@ final class World implements View {
     }
 
     @Override
-    public <T extends HasMetadata> Optional<T> fetch(Kind<T> kind, Key key) {
-        return get(kind, key);
-    }
-
-    @Override
-    public <T extends HasMetadata> Optional<T> confirm(Kind<T> kind, Key key) {
-        return get(kind, key);
-    }
-
-    @Override
     public <T extends HasMetadata> List<T> list(Kind<T> kind) {
         return objects.values().stream()
                 .filter(kind.type()::isInstance)
                 .map(kind.type()::cast)
                 .toList();
-    }
-
-    @Override
-    public <T extends HasMetadata> List<T> find(Index<T> index, String term) {
-        return list(index.kind()).stream()
-                .filter(each -> index.terms().apply(each).contains(term))
-                .toList();
-    }
-
-    @Override
-    public List<Effect> justPerformed() {
-        return List.of();
     }
 }

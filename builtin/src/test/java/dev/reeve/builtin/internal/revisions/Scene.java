@@ -1,14 +1,12 @@
 package dev.reeve.builtin.internal.revisions;
 
+import dev.reeve.builtin.internal.TableView;
 import dev.reeve.builtin.lab.Yaml;
 import dev.reeve.engine.Controller;
-import dev.reeve.engine.Effect;
-import dev.reeve.engine.Index;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Plan;
-import dev.reeve.engine.View;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.PodStatus;
 import java.time.Instant;
@@ -17,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The objects that a row of a planner's table starts from. */
-public final class Scene implements View {
+public final class Scene implements TableView {
     public static final Instant NOW = Instant.parse("2030-01-01T00:00:00Z");
 
     private final List<HasMetadata> objects = new ArrayList<>();
@@ -75,32 +73,10 @@ public final class Scene implements View {
     }
 
     @Override
-    public <T extends HasMetadata> Optional<T> fetch(Kind<T> kind, Key key) {
-        return get(kind, key);
-    }
-
-    @Override
-    public <T extends HasMetadata> Optional<T> confirm(Kind<T> kind, Key key) {
-        return get(kind, key);
-    }
-
-    @Override
     public <T extends HasMetadata> List<T> list(Kind<T> kind) {
         return objects.stream()
                 .filter(kind.type()::isInstance)
                 .map(kind.type()::cast)
                 .toList();
-    }
-
-    @Override
-    public <T extends HasMetadata> List<T> find(Index<T> index, String term) {
-        return list(index.kind()).stream()
-                .filter(each -> index.terms().apply(each).contains(term))
-                .toList();
-    }
-
-    @Override
-    public List<Effect> justPerformed() {
-        return List.of();
     }
 }
