@@ -17,6 +17,7 @@ enum Health {
 
     static final String NOT_READY_TAINT = "node.kubernetes.io/not-ready";
     static final String UNREACHABLE_TAINT = "node.kubernetes.io/unreachable";
+    static final String NO_SCHEDULE = "NoSchedule";
     static final String NO_EXECUTE = "NoExecute";
 
     static Health of(Node node) {

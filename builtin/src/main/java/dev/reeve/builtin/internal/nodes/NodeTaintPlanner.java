@@ -68,7 +68,7 @@ final class NodeTaintPlanner {
         Node node = snapshot.node();
         List<Taint> taints = new ArrayList<>(Nodes.taints(node));
         for (Rule rule : RULES) {
-            keep(taints, rule.key(), "NoSchedule", rule.applies().test(node), snapshot.now());
+            keep(taints, rule.key(), Health.NO_SCHEDULE, rule.applies().test(node), snapshot.now());
         }
         Health health = Health.of(node);
         if (health != Health.UNREPORTED) {

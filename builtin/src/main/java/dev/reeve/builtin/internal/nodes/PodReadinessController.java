@@ -76,8 +76,12 @@ final class PodReadinessController implements Controller<PodReadinessController.
                 .withNotice(Notice.warning("NodeNotReady", "Node is not ready"));
     }
 
+    /** The taint comes first, or a DaemonSet in a rollout would replace its unready Pod on this very Node. */
     private static boolean isGivenUp(Node node) {
         return Health.of(node) == Health.UNREACHABLE
+                && Nodes.taints(node).stream()
+                        .anyMatch(taint -> taint.getKey().equals(Health.UNREACHABLE_TAINT)
+                                && taint.getEffect().equals(Health.NO_SCHEDULE))
                 && Health.condition(node)
                         .map(NodeCondition::getReason)
                         .filter(Set.of(HeartbeatPlanner.STOPPED, HeartbeatPlanner.NEVER_STARTED)::contains)

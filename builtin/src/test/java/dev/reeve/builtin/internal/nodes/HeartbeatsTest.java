@@ -114,7 +114,7 @@ class HeartbeatsTest {
         Pod pod = Yaml.model(
                 "{metadata: {name: p, namespace: n}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: 'True'}]}}",
                 Pod.class);
-        Node givenUp = node.edit()
+        Node untainted = node.edit()
                 .editStatus()
                 .editFirstCondition()
                 .withStatus("Unknown")
@@ -122,7 +122,16 @@ class HeartbeatsTest {
                 .endCondition()
                 .endStatus()
                 .build();
+        Node givenUp = untainted
+                .edit()
+                .withSpec(World.node("a", "", "unreachable:NoSchedule").getSpec())
+                .build();
         world.put(pod);
+
+        world.put(untainted);
+        assertThat(world.pass(readiness, pod))
+                .as("a Node that would still take a daemon's successor")
+                .isEqualTo(Plan.done());
 
         world.put(World.node("a", "Ready=False", ""));
         assertThat(world.pass(readiness, pod))
