@@ -48,6 +48,19 @@ final class Program implements AutoCloseable {
         return statusMib("VmHWM:");
     }
 
+    /** What the heap of this JVM holds after a full collection, which asking causes. */
+    double liveHeapMib() throws IOException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        Process histogram = new ProcessBuilder(jcmd, Long.toString(process.pid()), "GC.class_histogram").start();
+        try (var lines = histogram.inputReader()) {
+            return lines.lines()
+                    .filter(line -> line.startsWith("Total"))
+                    .mapToDouble(line -> Long.parseLong(line.substring(line.lastIndexOf(' ') + 1)) / (1024.0 * 1024))
+                    .findFirst()
+                    .orElseThrow(() -> failure("jcmd gave no histogram of the heap"));
+        }
+    }
+
     /** What it has printed so far. */
     String output() {
         return read(log);

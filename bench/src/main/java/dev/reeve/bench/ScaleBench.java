@@ -82,6 +82,7 @@ final class ScaleBench {
             program.await("the default service account", Manager.SCRAPE_INTERVAL, workload::hasServiceAccount);
             manager.awaitRest(0, 0);
             figures.note("Empty: resident (MiB)", program.residentMib());
+            var neighbours = new Neighbours();
             var time = new Stopwatch();
             Parallel.map(size, LOADERS, Duration.ZERO, number -> {
                 workload.createQueue(number);
@@ -96,6 +97,7 @@ final class ScaleBench {
             program.await("Queues to be Ready", Manager.SCRAPE_INTERVAL, size, workload::readyQueues);
             figures.note("Load: time (s)", time.seconds());
             noteCosts("Load", program);
+            neighbours.note("Load", figures);
         }
         List<Write> writes = lab.writes();
         figures.note("Load: API writes, without Events", Lab.withoutEvents(writes));
