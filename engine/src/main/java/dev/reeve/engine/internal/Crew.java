@@ -12,7 +12,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The controllers of one Lease, which start and stop together. A slow crew keeps no other's Lease from being freed. */
-final class Crew implements Pass.Gate {
+final class Crew implements Gate {
     private static final Logger log = LoggerFactory.getLogger(Crew.class);
 
     // A stop waits once for the passes and three times briefly, which keeps it inside a Pod's usual 30 s.

@@ -120,7 +120,7 @@ public final class Election {
     /** A number that stays the same only for as long as nobody else has led, or none while the Lease is not fresh. */
     long term() {
         // In this order, since a bid counts a new term before it makes the Lease fresh.
-        return isFresh() ? acquisitions.get() : Pass.Gate.NO_TERM;
+        return isFresh() ? acquisitions.get() : Gate.NO_TERM;
     }
 
     /** Why this replica could not lead even if the Lease were free. */

@@ -144,7 +144,7 @@ public final class Engine {
         return election;
     }
 
-    private <S> Loop<S> newLoop(Controller<S> controller, Pass.Gate gate) {
+    private <S> Loop<S> newLoop(Controller<S> controller, Gate gate) {
         Wiring wiring = controller.wiring();
         Store<?> store = caches.primary(wiring.kind());
         var context = new Pass.Context<>(

@@ -2,6 +2,7 @@ package dev.reeve.engine.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -23,6 +24,31 @@ final class HeldStatus {
         if (!isEmpty()) {
             add(written);
         }
+    }
+
+    /**
+     * Writes what is held, and forgets it unless another try could succeed.
+     *
+     * @param object the newest known version, or none if the object has gone
+     */
+    void write(Writes writes, Optional<? extends Version<?>> object) {
+        try {
+            if (!isEmpty() && object.isPresent()) {
+                writes.reviseStatus(object.get(), this::patchFor);
+            }
+        } catch (Writes.Outdated e) {
+            clear();
+            throw e;
+        } catch (ApiException e) {
+            // Kept if at all possible, since the next pass cannot plan again what a review said.
+            if (e.isHopeless()) {
+                clear();
+            } else {
+                compact(object.orElseThrow().status());
+            }
+            throw e;
+        }
+        clear();
     }
 
     /** The smallest patch that does to the stored status what all of these would. */

@@ -149,11 +149,11 @@ final class Loop<S> {
             return;
         }
 
-        int previewed = memory.previewed.size();
+        int previewed = memory.intentions.actions().size();
         var pass = new Pass<>(context, selector, primary, memory, reads, writes);
         Ending ending = pass.run();
         meters.passed(ending, Duration.ofNanos(System.nanoTime() - started));
-        meters.previewed(memory.previewed.size() - previewed);
+        meters.previewed(memory.intentions.actions().size() - previewed);
         meters.stands(key, memory, pass.standing(ending));
         if (writes.madeAny()) {
             context.pace().wrote(key);
@@ -219,7 +219,7 @@ final class Loop<S> {
 
     private void forget(Key key, Memory memory) {
         unsubscribe(key, memory);
-        meters.previewed(-memory.previewed.size());
+        meters.previewed(-memory.intentions.actions().size());
         meters.stands(key, memory, Standing.UNCOUNTED);
         memories.remove(key);
     }

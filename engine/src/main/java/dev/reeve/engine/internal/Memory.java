@@ -28,9 +28,7 @@ final class Memory {
     final SequencedSet<Notice> noticesGiven = new LinkedHashSet<>();
 
     /** What a dry run last said that it would do. */
-    List<String> previewed = List.of();
-
-    String previewedEnding = "";
+    Intentions intentions = Intentions.NONE;
 
     Standing standing = Standing.UNCOUNTED;
 

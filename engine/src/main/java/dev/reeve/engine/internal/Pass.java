@@ -13,17 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.slf4j.event.Level;
-import org.slf4j.spi.LoggingEventBuilder;
 import tools.jackson.databind.JsonNode;
 
 /** One pass over one key: observe, plan, apply, review, and then the status and the Events. */
 final class Pass<S> {
-    private static final Logger log = LoggerFactory.getLogger(Pass.class);
-
     private static final int LONGEST_CHAIN = 25;
     private static final int ROUTINE_CONFLICTS = 5;
 
@@ -39,25 +33,6 @@ final class Pass<S> {
             Pace pace,
             boolean isDryRun) {}
 
-    /** Says whether an action may start. */
-    interface Gate {
-        long NO_TERM = 0;
-
-        /** Stays the same for as long as this replica leads without a break in which another could have. */
-        long term();
-
-        /** Whether other replicas may have led before this one. */
-        boolean isElected();
-
-        boolean isStopping();
-
-        /** Runs a plan's actions and their review, for which a stop keeps the Lease. */
-        <T> T acting(Supplier<T> actions);
-
-        /** Hears of a cache that a standby should have too. */
-        void hasRead(Store<?> store);
-    }
-
     /** How a pass ended. */
     sealed interface Ending {
         record Planned(Next next) implements Ending {}
@@ -68,6 +43,7 @@ final class Pass<S> {
 
     private final Context<S> context;
     private final Key key;
+    private final PassLog log;
     private final Optional<? extends Version<?>> object;
     private final Memory memory;
     private final Reads reads;
@@ -84,6 +60,7 @@ final class Pass<S> {
         this.selector = selector;
         this.term = context.gate().term();
         this.key = primary.key();
+        this.log = new PassLog(context.name(), key);
         this.object = primary.version();
         this.memory = memory;
         this.reads = reads;
@@ -105,7 +82,7 @@ final class Pass<S> {
         }
         Standing standing = ending instanceof Ending.Planned(Next next) ? Standing.after(next) : Standing.WAITING;
         // A dry run ends as done with its actions still to take.
-        return standing == Standing.READY && !memory.previewed.isEmpty() ? Standing.WAITING : standing;
+        return standing == Standing.READY && !memory.intentions.actions().isEmpty() ? Standing.WAITING : standing;
     }
 
     Ending run() {
@@ -147,7 +124,7 @@ final class Pass<S> {
         } catch (Exception | StackOverflowError e) {
             String message = Descriptions.fault(e);
             // The warning is one sentence; the trace is for the author of a controller that has a bug.
-            at(Level.DEBUG).setCause(e).log("The pass failed here");
+            log.at(Level.DEBUG).setCause(e).log("The pass failed here");
             Plan retry = Plan.of(new Next.Retry(message));
             boolean isEarly = e instanceof ApiException early && early.getCode() == ApiException.TOO_EARLY;
             return conclude(isEarly ? retry : retry.withNotice(Notice.warning("ReconcileFailed", message)));
@@ -175,9 +152,10 @@ final class Pass<S> {
         try {
             object.ifPresent(version -> writes.annotate(
                     version.target(), Map.of(LATE_ACTION, Instant.now().toString())));
-            at(Level.INFO).log("An action ended after this manager had lost the object, whose new one will check it");
+            log.at(Level.INFO).log(
+                    "An action ended after this manager had lost the object, whose new one will check it");
         } catch (RuntimeException e) {
-            at(Level.INFO).log("An action ended after this manager had lost the object: {}", Descriptions.fault(e));
+            log.at(Level.INFO).log("An action ended after this manager had lost the object: {}", Descriptions.fault(e));
         }
     }
 
@@ -202,39 +180,14 @@ final class Pass<S> {
     private Ending rest(Notice pause) {
         hasObserved = true;
         memory.heldStatus.clear();
-        memory.previewed = List.of();
-        memory.previewedEnding = "";
+        memory.intentions = Intentions.NONE;
         memory.endChain();
         tell(List.of(pause));
         return new Ending.Planned(new Next.Stalled("paused"));
     }
 
     private Ending preview(Plan plan) {
-        List<String> lines = plan.actions().stream()
-                .map(action -> String.join(
-                        " ",
-                        Descriptions.verb(action),
-                        Descriptions.target(action),
-                        action.why(),
-                        Descriptions.changes(action)))
-                .toList();
-        if (!lines.equals(memory.previewed)) {
-            plan.actions()
-                    .forEach(action -> about(action)
-                            .addKeyValue("changes", Descriptions.changes(action))
-                            .log("Would {}", action.why()));
-        }
-        memory.previewed = lines;
-        String ending = switch (plan.next()) {
-            case Next.Done _, Next.Again _ -> "";
-            case Next.Wait wait -> "wait: " + wait.reason();
-            case Next.Retry retry -> "retry: " + retry.reason();
-            case Next.Stalled stalled -> "stall: " + stalled.reason();
-        };
-        if (!ending.isEmpty() && !ending.equals(memory.previewedEnding)) {
-            at(plan.next() instanceof Next.Wait ? Level.INFO : Level.WARN).log("Would {}", ending);
-        }
-        memory.previewedEnding = ending;
+        memory.intentions = memory.intentions.revise(plan, log);
         // Nothing was done, so another look would find the same.
         return new Ending.Planned(plan.next() instanceof Next.Again ? new Next.Done() : plan.next());
     }
@@ -345,7 +298,7 @@ final class Pass<S> {
                 }
             }
         };
-        about(action).log("Applied: {}", action.why());
+        log.about(action).log("Applied: {}", action.why());
         return result;
     }
 
@@ -367,7 +320,9 @@ final class Pass<S> {
                 return new Ending.Overtaken();
             }
             try {
-                writeStatus();
+                memory.heldStatus.write(writes, current());
+            } catch (Writes.Outdated e) {
+                overtaken(e);
             } catch (RuntimeException e) {
                 String message = "Could not write the status: " + Descriptions.fault(e);
                 next = new Next.Retry(message);
@@ -378,31 +333,11 @@ final class Pass<S> {
         switch (next) {
             case Next.Done _ -> memory.noticesGiven.retainAll(notices);
             case Next.Again _ -> {}
-            case Next.Wait wait -> at(Level.DEBUG).log("Waiting: {}", wait.reason());
-            case Next.Retry retry -> at(Level.WARN).log("Will retry: {}", retry.reason());
-            case Next.Stalled stalled -> at(Level.INFO).log("Stalled: {}", stalled.reason());
+            case Next.Wait wait -> log.at(Level.DEBUG).log("Waiting: {}", wait.reason());
+            case Next.Retry retry -> log.at(Level.WARN).log("Will retry: {}", retry.reason());
+            case Next.Stalled stalled -> log.at(Level.INFO).log("Stalled: {}", stalled.reason());
         }
         return new Ending.Planned(next);
-    }
-
-    private void writeStatus() {
-        Optional<? extends Version<?>> current = current();
-        try {
-            if (!memory.heldStatus.isEmpty() && current.isPresent()) {
-                writes.reviseStatus(current.get(), memory.heldStatus::patchFor);
-            }
-        } catch (Writes.Outdated e) {
-            overtaken(e);
-        } catch (ApiException e) {
-            // Kept if at all possible, since the next pass cannot plan again what a review said.
-            if (e.isHopeless()) {
-                memory.heldStatus.clear();
-            } else {
-                memory.heldStatus.compact(current.orElseThrow().status());
-            }
-            throw e;
-        }
-        memory.heldStatus.clear();
     }
 
     private void tell(List<Notice> notices) {
@@ -440,22 +375,12 @@ final class Pass<S> {
 
     private Ending overtaken(Writes.Outdated cause) {
         // One conflict is routine. A run of them, as over a name that something else has taken, needs a person.
-        at(memory.failures < ROUTINE_CONFLICTS ? Level.DEBUG : Level.INFO)
-                .log("The plan is out of date: {}", cause.getMessage());
+        log.at(memory.failures < ROUTINE_CONFLICTS ? Level.DEBUG : Level.INFO).log(
+                "The plan is out of date: {}", cause.getMessage());
         return new Ending.Overtaken();
     }
 
     private static RuntimeException couldNot(Action action, RuntimeException cause) {
         return new IllegalStateException("Could not " + action.why() + ": " + Descriptions.fault(cause), cause);
-    }
-
-    private LoggingEventBuilder about(Action action) {
-        return at(Level.INFO)
-                .addKeyValue("verb", Descriptions.verb(action))
-                .addKeyValue("target", Descriptions.target(action));
-    }
-
-    private LoggingEventBuilder at(Level level) {
-        return log.atLevel(level).addKeyValue("controller", context.name()).addKeyValue("key", key.toString());
     }
 }
