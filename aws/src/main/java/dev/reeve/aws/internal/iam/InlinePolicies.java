@@ -120,7 +120,13 @@ record InlinePolicies(
         public Optional<String> fault(JsonNode wanted) {
             return byName(wanted).size() < wanted.size()
                     ? Optional.of("has names that differ only in case, which IAM takes for one")
-                    : POLICY.eachValue().fault(wanted);
+                    : wanted.propertyStream()
+                            .flatMap(entry -> fault(entry.getKey(), entry.getValue()).stream())
+                            .findFirst();
+        }
+
+        private static Optional<String> fault(String name, JsonNode document) {
+            return POLICY.fault(document).map(why -> "entry " + name + " " + why);
         }
     }
 }

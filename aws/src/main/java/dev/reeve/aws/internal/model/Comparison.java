@@ -33,28 +33,4 @@ public interface Comparison {
     default Comparison after(UnaryOperator<JsonNode> normalise) {
         return (wanted, observed) -> matches(normalise.apply(wanted), normalise.apply(observed));
     }
-
-    /** For a map: the same keys, and values that match by this comparison. */
-    default Comparison eachValue() {
-        return new EachValue(this);
-    }
-
-    /** See {@link #eachValue}. */
-    record EachValue(Comparison values) implements Comparison {
-        @Override
-        public boolean matches(JsonNode wanted, JsonNode observed) {
-            return wanted.size() == observed.size()
-                    && wanted.propertyStream()
-                            .allMatch(entry -> observed.has(entry.getKey())
-                                    && values.matches(entry.getValue(), observed.path(entry.getKey())));
-        }
-
-        @Override
-        public Optional<String> fault(JsonNode wanted) {
-            return wanted.propertyStream()
-                    .flatMap(entry ->
-                            values.fault(entry.getValue()).map(why -> "entry " + entry.getKey() + " " + why).stream())
-                    .findFirst();
-        }
-    }
 }

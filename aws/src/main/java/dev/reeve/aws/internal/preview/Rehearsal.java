@@ -52,7 +52,7 @@ public final class Rehearsal {
     private final Supplier<Connector> connector;
     private final AwsPreview.Progress progress;
     private final Map<Name, Forecast> forecasts = new ConcurrentHashMap<>();
-    /** The resources that would be created or adopted, each with the first object to ask for it. */
+    /** The resource that each object would create or adopt, as {@link Forecasts#resource} names it. */
     private final Map<Name, List<String>> claimed = new ConcurrentHashMap<>();
 
     public Rehearsal(Preview cluster, AwsSettings own, Supplier<Connector> connector, AwsPreview.Progress progress) {
@@ -72,7 +72,7 @@ public final class Rehearsal {
             inputs.context()
                     .forEach(each -> stage(each)
                             .ifPresent(why -> notes.add(each.manifest().origin() + " is left out: " + why)));
-            Parallel.map(inputs.subjects(), this::stage);
+            Parallel.each(inputs.subjects(), this::stage);
         }
         return run(items, delete, manifests.size() - items.size(), notes);
     }
@@ -109,7 +109,7 @@ public final class Rehearsal {
         }
     }
 
-    private boolean stage(Inputs.Subject subject) {
+    private void stage(Inputs.Subject subject) {
         var item = new Item(subject.kind(), subject.key());
         Optional<String> refusal =
                 cluster.apply(item.kind().kind(), item.key(), subject.manifest().content());
@@ -119,7 +119,6 @@ public final class Rehearsal {
                         item,
                         Step.REFUSE,
                         "The API server would refuse " + subject.manifest().origin() + ": " + why)));
-        return refusal.isEmpty();
     }
 
     private AwsPreview.Result run(List<Item> items, boolean delete, int skipped, List<String> notes) {

@@ -35,7 +35,7 @@ record EngineVersion(List<BigInteger> parts, int majorParts) {
         return compare(wanted, Integer.MAX_VALUE) > 0;
     }
 
-    boolean hasMajorOf(EngineVersion wanted) {
+    private boolean hasMajorOf(EngineVersion wanted) {
         return compare(wanted, majorParts) == 0;
     }
 

@@ -3,8 +3,8 @@
  * dev.reeve.aws.internal.rds.Database} for what it shares with a cluster.
  *
  * <p>No call made here renames, starts, stops or reboots a database, and none deletes data without a final snapshot
- * unless the object says so. All but the {@code describe} functions are pure. RDS is assumed to show an accepted change
- * at once, either as made or among the pending values.
+ * unless the object says so. RDS is assumed to show an accepted change at once, either as made or among the pending
+ * values.
  */
 @NullMarked
 package dev.reeve.aws.internal.rds;
