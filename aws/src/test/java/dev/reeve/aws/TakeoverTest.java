@@ -9,7 +9,6 @@ import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.lifecycle.AwsController;
 import dev.reeve.aws.internal.lifecycle.AwsEffect;
-import dev.reeve.aws.internal.lifecycle.AwsObject;
 import dev.reeve.aws.internal.lifecycle.Environment;
 import dev.reeve.aws.internal.lifecycle.Snapshot;
 import dev.reeve.aws.internal.model.AwsKind;
@@ -123,7 +122,7 @@ class TakeoverTest {
     private void theTakeoverSendsOnly(List<String> foretold) {
         resources().forEach(this::awaitReady);
         assertThat(awsWrites).map(Call::toString).containsExactlyInAnyOrderElementsOf(foretold);
-        assertThat(awsWrites).allMatch(call -> call.input().toString().contains(AwsObject.OWNER));
+        assertThat(awsWrites).allMatch(call -> call.input().toString().contains(AwsKind.OWNER));
         for (JsonNode object : stored) {
             eventually(() -> assertThat(current(object).path("status").has("observedGeneration"))
                     .isTrue());

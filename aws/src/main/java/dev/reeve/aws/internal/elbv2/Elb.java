@@ -12,7 +12,6 @@ import dev.reeve.aws.internal.sdk.Call;
 import dev.reeve.aws.internal.sdk.Reader;
 import dev.reeve.aws.internal.sdk.Service;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Gatherers;
 import software.amazon.awssdk.core.SdkRequest;
@@ -24,7 +23,6 @@ import tools.jackson.databind.JsonNode;
 /** What the four kinds share: tags, and the ways to find a resource. */
 final class Elb {
     static final Referent BALANCER = Referent.arnOf(Service.ELBV2, "LoadBalancer");
-    private static final String OWNER = "services.k8s.aws/owner";
     private static final int MOST_ARNS_FOR_TAGS = 20;
 
     private Elb() {}
@@ -63,7 +61,7 @@ final class Elb {
     }
 
     private static Optional<String> tagged(Reader aws, Subject subject, List<String> arns) {
-        String owner = subject.annotations().get(OWNER);
+        String owner = subject.annotations().get(AwsKind.OWNER);
         if (owner == null) {
             return Optional.empty();
         }
@@ -73,7 +71,7 @@ final class Elb {
                     .orElseThrow(
                             () -> Setback.waiting("A listener or a rule was deleted while its tags were being read."));
             for (JsonNode description : Paths.all(answer, "tagDescriptions[]")) {
-                if (owner.equals(Pairs.read(description.path("tags")).get(OWNER))) {
+                if (owner.equals(Pairs.read(description.path("tags")).get(AwsKind.OWNER))) {
                     return Optional.of(Paths.text(description, "resourceARN"));
                 }
             }
@@ -89,11 +87,6 @@ final class Elb {
 
     static List<String> texts(List<JsonNode> items, String member) {
         return items.stream().map(item -> Paths.text(item, member)).toList();
-    }
-
-    /** One set of adoption fields for each item. */
-    static List<Map<String, String>> adoptable(List<JsonNode> items, String member, String key) {
-        return texts(items, member).stream().map(value -> Map.of(key, value)).toList();
     }
 
     static <T> List<List<T>> batches(List<T> items, int size) {

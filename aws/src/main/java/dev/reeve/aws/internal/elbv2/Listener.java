@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.elbv2;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
@@ -60,7 +61,7 @@ final class Listener {
                         .with(Certificates.FIELD, Certificates.forListener(listener.get(Certificates.FIELD))))
                 .delete((listener, _) -> List.of(Call.of(DeleteListenerRequest.class, ARN, listener.arn())))
                 .deletionNotes((_, _) -> List.of("Its rules go with it."))
-                .list(aws -> Elb.adoptable(all(aws), ARN, "arn"))
+                .list(aws -> AdoptionFields.of(all(aws), "arn", ARN))
                 .absentOn("LoadBalancerNotFound")
                 .terminalOn("ALPNPolicyNotFound", "SSLPolicyNotFound", "InvalidParameter")
                 .wayOut("DuplicateListener", "Change spec.port, or move the listener that has that port.")

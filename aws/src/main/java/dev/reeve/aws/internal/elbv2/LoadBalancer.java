@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.elbv2;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
@@ -79,7 +80,7 @@ final class LoadBalancer {
                 .delete(LoadBalancer::delete)
                 .deletionNotes(
                         (_, _) -> List.of("Its listeners and rules go with it, and its DNS name cannot be had again."))
-                .list(aws -> Elb.adoptable(all(aws), "loadBalancerName", "name"))
+                .list(aws -> AdoptionFields.of(all(aws), "name", "loadBalancerName"))
                 .terminalOn("InvalidScheme")
                 .wayOut(
                         "ResourceInUse",

@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.elbv2;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
@@ -107,7 +108,7 @@ final class Rule {
                 .flatMap(listener ->
                         Reader.unless(() -> of(aws, listener), "ListenerNotFound").orElse(List.of()).stream())
                 .toList();
-        return Elb.adoptable(rules, ARN, "arn");
+        return AdoptionFields.of(rules, "arn", ARN);
     }
 
     /** A listener's rules, but for the default one, which is part of the listener. */

@@ -1,5 +1,6 @@
 package dev.reeve.aws.internal.elbv2;
 
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Comparison;
 import dev.reeve.aws.internal.model.Field;
@@ -47,8 +48,8 @@ final class TargetGroup {
                 .create(group -> group.call(CreateTargetGroupRequest.class))
                 .saves(CreateTargetGroupRequest.class, "targetGroups[]." + ARN, AwsKind.ARN)
                 .delete((group, _) -> List.of(Call.of(DeleteTargetGroupRequest.class, ARN, group.arn())))
-                .list(aws -> Elb.adoptable(
-                        aws.all(Call.of(DescribeTargetGroupsRequest.class), "targetGroups"), "targetGroupName", "name"))
+                .list(aws -> AdoptionFields.of(
+                        aws.all(Call.of(DescribeTargetGroupsRequest.class), "targetGroups"), "name", "targetGroupName"))
                 .wayOut(
                         "ResourceInUse",
                         "Take the group out of the listeners and rules of the load balancer in status.loadBalancerARNs.")

@@ -29,7 +29,7 @@ final class Owners {
 
     /** Reeve leaves its version on a resource that it retains, so only ACK's counts as a sign of an owner. */
     static Optional<String> byTags(Map<String, String> tags) {
-        return tag(tags, AwsObject.OWNER, "Reeve, under the owner ID ")
+        return tag(tags, AwsKind.OWNER, "Reeve, under the owner ID ")
                 .or(() -> tag(tags, VERSION_TAG, "ACK, unless its tag is stale: " + VERSION_TAG + "=")
                         .filter(owner -> !owner.contains(DefaultTags.MARK)))
                 .or(() -> tag(tags, "aws:cloudformation:stack-name", "the CloudFormation stack "));

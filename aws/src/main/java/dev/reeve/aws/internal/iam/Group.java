@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.iam;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Problem;
 import dev.reeve.aws.internal.model.Setback;
@@ -51,7 +52,8 @@ final class Group {
                 .describe(Group::describe)
                 .create(group -> group.call(CreateGroupRequest.class))
                 .delete(Group::delete)
-                .list(aws -> Iam.keys(aws.all(Call.of(ListGroupsRequest.class), "groups"), "name", "groupName"))
+                .list(aws ->
+                        AdoptionFields.of(aws.all(Call.of(ListGroupsRequest.class), "groups"), "name", "groupName"))
                 .terminalOn(Iam.MALFORMED)
                 .wayOut("DeleteConflict", EMPTY_IT)
                 .build();

@@ -3,7 +3,6 @@ package dev.reeve.aws.internal.iam;
 import static dev.reeve.aws.internal.model.Comparison.IGNORING_CASE;
 
 import dev.reeve.aws.internal.json.Json;
-import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Comparison;
 import dev.reeve.aws.internal.model.Field;
@@ -18,7 +17,6 @@ import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -30,7 +28,7 @@ final class Iam {
     static final String ABSENT = "NoSuchEntity";
     static final String MALFORMED = "MalformedPolicyDocument";
     static final Field PATH = Field.string("path").usually("/");
-    static final Field CREATE_DATE = Field.of("createDate", Shape.Scalar.TIME);
+    private static final Field CREATE_DATE = Field.of("createDate", Shape.Scalar.TIME);
 
     /** Lists with the same names, whatever their order, case and repeats. */
     static final Comparison SAME_NAMES = (wanted, observed) -> names(wanted).equals(names(observed));
@@ -91,13 +89,6 @@ final class Iam {
         var names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         names.addAll(Json.texts(list));
         return names;
-    }
-
-    /** One adoption key for each listed entity, from its member. */
-    static List<Map<String, String>> keys(List<JsonNode> entities, String key, String member) {
-        return entities.stream()
-                .map(entity -> Map.of(key, Paths.text(entity, member)))
-                .toList();
     }
 
     /** Adds before it removes, so that access never lapses, except for the removals that must make room. */

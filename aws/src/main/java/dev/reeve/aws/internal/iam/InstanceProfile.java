@@ -5,6 +5,7 @@ import static dev.reeve.aws.internal.model.Field.Trait.IMMUTABLE;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
@@ -50,7 +51,7 @@ final class InstanceProfile {
                                 withRole(RemoveRoleFromInstanceProfileRequest.class, profile, document.path("role")),
                                 Stream.of(call(DeleteInstanceProfileRequest.class, profile)))
                         .toList())
-                .list(aws -> Iam.keys(
+                .list(aws -> AdoptionFields.of(
                         aws.all(Call.of(ListInstanceProfilesRequest.class), "instanceProfiles"),
                         "name",
                         "instanceProfileName"))

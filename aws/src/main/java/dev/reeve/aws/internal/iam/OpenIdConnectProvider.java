@@ -3,6 +3,7 @@ package dev.reeve.aws.internal.iam;
 import static dev.reeve.aws.internal.model.Comparison.EXACT;
 
 import dev.reeve.aws.internal.json.Json;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
@@ -96,7 +97,7 @@ final class OpenIdConnectProvider {
     /** This list has no pages. */
     private static List<Map<String, String>> list(Reader aws) {
         ObjectNode answer = aws.get(Call.of(ListOpenIdConnectProvidersRequest.class));
-        return Iam.keys(Json.items(answer.path("openIDConnectProviderList")), "arn", "arn");
+        return AdoptionFields.of(Json.items(answer.path("openIDConnectProviderList")), "arn", "arn");
     }
 
     private static Call call(Class<? extends SdkRequest> type, Subject provider) {

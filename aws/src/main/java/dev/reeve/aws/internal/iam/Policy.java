@@ -7,6 +7,7 @@ import static dev.reeve.aws.internal.model.Field.Trait.REQUIRED;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
@@ -61,7 +62,7 @@ final class Policy {
                         Json.copy(aws.get(call(GetPolicyRequest.class, policy)).path("policy"))))
                 .create(policy -> policy.call(CreatePolicyRequest.class))
                 .delete(Policy::delete)
-                .list(aws -> Iam.keys(
+                .list(aws -> AdoptionFields.of(
                         aws.all(Call.of(ListPoliciesRequest.class, "scope", "Local"), "policies"), "arn", "arn"))
                 .terminalOn(Iam.MALFORMED)
                 .wayOut(

@@ -5,6 +5,7 @@ import static dev.reeve.aws.internal.model.Field.Trait.REQUIRED;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
 import dev.reeve.aws.internal.model.Facet;
@@ -109,6 +110,6 @@ final class Role {
         List<JsonNode> own = aws.all(Call.of(ListRolesRequest.class), "roles").stream()
                 .filter(role -> !Paths.text(role, "path").matches("/aws-(service-role|reserved)/.*"))
                 .toList();
-        return Iam.keys(own, "name", "roleName");
+        return AdoptionFields.of(own, "name", "roleName");
     }
 }

@@ -6,6 +6,7 @@ import static dev.reeve.aws.internal.model.Field.Trait.IMMUTABLE;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Facet;
 import dev.reeve.aws.internal.model.Field;
@@ -62,7 +63,7 @@ final class ServiceLinkedRole {
                 .saves(CreateServiceLinkedRoleRequest.class, "role.roleName", "roleName")
                 .delete(ServiceLinkedRole::delete)
                 .saves(DeleteServiceLinkedRoleRequest.class, TASK, TASK)
-                .list(aws -> Iam.keys(under(aws, ROOT), "roleName", "roleName"))
+                .list(aws -> AdoptionFields.of(under(aws, ROOT), "roleName", "roleName"))
                 .wayOut("AccessDenied", "IAM also denies a spec.awsServiceName that has no service-linked role.")
                 .build();
     }

@@ -1,6 +1,7 @@
 package dev.reeve.aws.internal.iam;
 
 import dev.reeve.aws.internal.json.Json;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Field;
 import dev.reeve.aws.internal.model.Link;
@@ -59,7 +60,7 @@ final class User {
                         user,
                         ATTACHED.detachAll(user, document),
                         INLINE.deleteAll(user, document)))
-                .list(aws -> Iam.keys(aws.all(Call.of(ListUsersRequest.class), "users"), "name", "userName"))
+                .list(aws -> AdoptionFields.of(aws.all(Call.of(ListUsersRequest.class), "users"), "name", "userName"))
                 .terminalOn(Iam.MALFORMED)
                 .wayOut(
                         "DeleteConflict",

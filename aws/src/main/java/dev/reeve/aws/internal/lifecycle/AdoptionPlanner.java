@@ -41,7 +41,7 @@ final class AdoptionPlanner {
         Claim claim = Claim.onExisting(kind, present.subject().withSpec(resolved), snapshot.now());
         Applied applied = Applied.inheriting(kind, snapshot.wanted().withSpec(resolved), _ -> true);
         var annotations = Map.of(
-                AwsObject.OWNER,
+                AwsKind.OWNER,
                 object.ownerId(),
                 AwsObject.ADOPTED,
                 "true",

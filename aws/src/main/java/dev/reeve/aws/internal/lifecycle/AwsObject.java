@@ -32,9 +32,6 @@ public record AwsObject(
         ObjectNode spec,
         ObjectNode status) {
 
-    /** Both the annotation and the tag that hold the owner ID. */
-    public static final String OWNER = "services.k8s.aws/owner";
-
     /** A status field, set from the answer to a create until the resource is first ready. */
     public static final String CREATING_SINCE = "creatingSince";
 
@@ -99,7 +96,7 @@ public record AwsObject(
 
     /** The UID at first; the annotation carries it to the object that a restore makes. */
     String ownerId() {
-        return marks.annotation(OWNER).orElse(target.uid());
+        return marks.annotation(AwsKind.OWNER).orElse(target.uid());
     }
 
     Optional<Claim> claim() {

@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.lifecycle;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
@@ -19,7 +20,7 @@ public final class Bookkeeping {
     public static final String FIELD = "bookkeeping";
 
     private static final List<String> ANNOTATIONS =
-            List.of(AwsObject.OWNER, AwsObject.ADOPTED, Claim.ANNOTATION, Applied.ANNOTATION);
+            List.of(AwsKind.OWNER, AwsObject.ADOPTED, Claim.ANNOTATION, Applied.ANNOTATION);
 
     private Bookkeeping() {}
 

@@ -53,7 +53,7 @@ final class Borders {
         if (environment.settings().crossNamespace()) {
             return Optional.empty();
         }
-        if (object.ownerId().equals(present.tags().get(AwsObject.OWNER))) {
+        if (object.ownerId().equals(present.tags().get(AwsKind.OWNER))) {
             return object.isHeir() ? forgery(object, present, view) : Optional.empty();
         }
         Grip grip = Grip.of(object, present);

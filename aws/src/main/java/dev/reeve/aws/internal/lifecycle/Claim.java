@@ -41,7 +41,7 @@ record Claim(String token, Instant at, Home home, ObjectNode identity, ObjectNod
 
     private static Claim of(
             String token, AwsKind kind, JsonNode spec, Destination destination, Instant now, ObjectNode ids) {
-        var home = new Home(destination.account(), destination.region());
+        var home = Home.of(destination);
         ObjectNode sent = token.isEmpty() ? Json.object() : witnesses(kind, spec);
         return new Claim(token, now, home, identity(kind, spec), ids, sent);
     }

@@ -116,7 +116,7 @@ final class CreationPlanner {
         var actions = new ArrayList<Action>();
         object.hold(
                         Map.of(
-                                AwsObject.OWNER,
+                                AwsKind.OWNER,
                                 object.ownerId(),
                                 Claim.ANNOTATION,
                                 claim.text(),

@@ -2,6 +2,7 @@ package dev.reeve.aws.internal.lifecycle;
 
 import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.Advisory;
+import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Problem;
 import dev.reeve.aws.internal.model.State;
 import dev.reeve.aws.internal.sdk.Call;
@@ -59,7 +60,7 @@ final class DeletionPlanner {
         if (snapshot.remote() instanceof Remote.Present present
                 && !snapshot.directives().readOnly()
                 && Ownership.of(snapshot, present) instanceof Ownership.Ours
-                && snapshot.object().ownerId().equals(present.tags().get(AwsObject.OWNER))) {
+                && snapshot.object().ownerId().equals(present.tags().get(AwsKind.OWNER))) {
             for (Call call : snapshot.kind().tagging().orElseThrow().write().apply(Tags.withoutOwner(present))) {
                 actions.add(action(snapshot, present, AwsEffect.Purpose.RELEASE, call));
             }

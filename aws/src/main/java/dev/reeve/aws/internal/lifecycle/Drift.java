@@ -208,7 +208,7 @@ final class Drift {
                         .isPresent();
         var tags = new TreeMap<>(Tags.wanted(snapshot, tagging, wanted.spec()));
         if (ignored) {
-            tags.keySet().retainAll(Set.of(AwsObject.OWNER));
+            tags.keySet().retainAll(Set.of(AwsKind.OWNER));
         }
         var change = Tags.retag(present, tags, !ignored && (listed || removed));
         retag = Optional.of(change)

@@ -104,7 +104,7 @@ public final class Forecasts {
                 .filter(notice -> !notice.message().equals(reason))
                 .forEach(this::add);
         Paths.all(plan.status().orElseGet(Json::object), "conditions[]").stream()
-                .filter(condition -> Paths.text(condition, "type").equals("ACK.Advisory") && notes.isEmpty())
+                .filter(condition -> Paths.text(condition, "type").equals(Verdicts.ADVISORY) && notes.isEmpty())
                 .forEach(condition -> notes.add(Paths.text(condition, "message")));
         switch (snapshot.remote()) {
             case Remote.Unknown _, Remote.Unbooked _ -> {}

@@ -19,7 +19,7 @@ sealed interface Ownership {
 
     static Ownership of(Snapshot snapshot, Remote.Present present) {
         AwsObject object = snapshot.object();
-        String tag = present.tags().get(AwsObject.OWNER);
+        String tag = present.tags().get(AwsKind.OWNER);
         if (object.isHeir() && object.contradicts(field -> field.in(present.document()))) {
             return taken(
                     "it is not the one that this object names. This object was copied from its owner; create it again without that one's annotations and finalizer.");
@@ -35,7 +35,7 @@ sealed interface Ownership {
         if (tag != null) {
             return taken(
                     "its tag %s names another owner, %s. If that owner is gone, remove the tag and adopt the resource."
-                            .formatted(AwsObject.OWNER, tag));
+                            .formatted(AwsKind.OWNER, tag));
         }
         // Our create would have left the tag, so what answers to the name is somebody else's.
         boolean forestalled = object.claim().filter(Claim::isToCreate).isPresent()

@@ -19,7 +19,7 @@ public enum Readiness {
                 .filter(condition -> Paths.text(condition, "status").equals("True"))
                 .map(condition -> Paths.text(condition, "type"))
                 .toList();
-        return met.contains("ACK.Terminal") ? TERMINAL : met.contains("ACK.ResourceSynced") ? SYNCED : PENDING;
+        return met.contains(Verdicts.TERMINAL) ? TERMINAL : met.contains(Verdicts.SYNCED) ? SYNCED : PENDING;
     }
 
     /** Words that follow the object's name. */

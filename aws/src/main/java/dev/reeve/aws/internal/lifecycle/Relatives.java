@@ -31,7 +31,7 @@ final class Relatives {
     /** Adds a hold for each plain name that belongs to an object whose resource is still on its way. */
     Wanted withHolds(AwsObject object, Wanted wanted, Destination destination, View view) {
         Map<String, Problem> holds = new HashMap<>(wanted.holds());
-        var home = new Home(destination.account(), destination.region());
+        var home = Home.of(destination);
         for (Link link : kind.links()) {
             Optional<AwsKind> targetKind = environment.kinds().stream()
                     .filter(other -> ordersCreation(link)
@@ -40,9 +40,7 @@ final class Relatives {
             for (String name : targetKind.isPresent() ? link.names(object.spec()) : List.<String>of()) {
                 for (var stored : view.find(targets(link), name)) {
                     var target = AwsObject.of(targetKind.get(), stored);
-                    boolean meant = target.home().isPresent()
-                            ? isAt(target, home, name)
-                            : target.key().namespace().equals(object.key().namespace());
+                    boolean meant = target.home().isPresent() ? isAt(target, home, name) : target.isBeside(object);
                     // A terminal object may name a resource that exists all the same, so that is for AWS to judge.
                     if (meant
                             && mayHoldUp(target, object)
@@ -95,8 +93,7 @@ final class Relatives {
 
     /** One tenant's manifests must not be able to stop another's objects. */
     private boolean mayHoldUp(AwsObject one, AwsObject other) {
-        return environment.settings().crossNamespace()
-                || one.key().namespace().equals(other.key().namespace());
+        return environment.settings().crossNamespace() || one.isBeside(other);
     }
 
     /** Whether the name, used from that account and region, means the target's resource. */

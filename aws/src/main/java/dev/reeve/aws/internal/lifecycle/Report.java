@@ -115,9 +115,9 @@ record Report(Snapshot snapshot, ObjectNode status, List<Action> actions, List<A
         if (!advisories.isEmpty()) {
             String all = advisories.stream().map(Advisory::message).collect(joining(" "));
             conditions.add(
-                    condition("ACK.Advisory", "True", advisories.getFirst().reason(), all));
+                    condition(Verdicts.ADVISORY, "True", advisories.getFirst().reason(), all));
             // Only when it is news, or every restart would repeat it.
-            if (!all.equals(Paths.text(snapshot.object().condition("ACK.Advisory"), "message"))) {
+            if (!all.equals(Paths.text(snapshot.object().condition(Verdicts.ADVISORY), "message"))) {
                 advisories.forEach(advisory -> told.add(Notice.warning(advisory.reason(), advisory.message())));
             }
         }

@@ -49,14 +49,13 @@ final class Rivals {
 
     /** The one that the tag names; and between two objects that both hold a claim, the one that outranks. */
     Optional<Key> of(AwsObject object, Remote.Present present, View view) {
-        Optional<AwsObject> tagged = Optional.ofNullable(present.tags().get(AwsObject.OWNER))
+        Optional<AwsObject> tagged = Optional.ofNullable(present.tags().get(AwsKind.OWNER))
                 .flatMap(owner -> others(object, "owner " + owner, view).findFirst());
         if (tagged.isPresent()) {
             return tagged.map(AwsObject::key);
         }
         var subject = present.subject();
-        var home =
-                new Home(subject.destination().account(), subject.destination().region());
+        var home = Home.of(subject.destination());
         return resource(home, Claim.identity(kind, subject.spec()), subject.status()).stream()
                 .flatMap(term -> others(object, term, view))
                 .filter(other -> other.isConfirmed() || !Ownership.isTaggedAtCreation(kind))
@@ -84,8 +83,7 @@ final class Rivals {
 
     /** Adds to the document the specs that {@link dev.reeve.aws.internal.model.KindBuilder#consults} asks for. */
     Remote.Present withPeers(AwsObject object, Remote.Present present, View view) {
-        var destination = present.subject().destination();
-        var home = new Home(destination.account(), destination.region());
+        var home = Home.of(present.subject().destination());
         ObjectNode document = present.document().deepCopy();
         for (String arn : kind.calls().consults().apply(document)) {
             others(object, place(home) + arn, view)

@@ -140,7 +140,7 @@ final class SequelPlanner {
                         Notice.warning(
                                 "Retained",
                                 "The resource stays in AWS, but so does its tag %s (%s); remove that before adopting it elsewhere."
-                                        .formatted(AwsObject.OWNER, error.getMessage())));
+                                        .formatted(AwsKind.OWNER, error.getMessage())));
         };
     }
 
@@ -151,7 +151,7 @@ final class SequelPlanner {
     private List<Action> withdrawal(AwsError error) {
         return error.changedNothing() && !object.hasFinalizer() && !Ownership.isTaggedAtCreation(object.kind())
                 ? List.of(object.release(
-                        "withdraw the intent to create", AwsObject.OWNER, Claim.ANNOTATION, Applied.ANNOTATION))
+                        "withdraw the intent to create", AwsKind.OWNER, Claim.ANNOTATION, Applied.ANNOTATION))
                 : List.of();
     }
 }

@@ -1,5 +1,6 @@
 package dev.reeve.aws.internal.lifecycle;
 
+import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Tagging;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ final class Tags {
     static Map<String, String> wanted(Snapshot snapshot, Tagging tagging, JsonNode spec) {
         var tags = new TreeMap<>(snapshot.defaultTags());
         tags.putAll(tagging.in(spec));
-        tags.put(AwsObject.OWNER, snapshot.object().ownerId());
+        tags.put(AwsKind.OWNER, snapshot.object().ownerId());
         return tags;
     }
 
@@ -34,14 +35,14 @@ final class Tags {
 
     static Tagging.Retag withoutOwner(Remote.Present present) {
         var rest = new TreeMap<>(present.tags());
-        rest.remove(AwsObject.OWNER);
-        return new Tagging.Retag(present.subject(), present.document(), Map.of(), List.of(AwsObject.OWNER), rest);
+        rest.remove(AwsKind.OWNER);
+        return new Tagging.Retag(present.subject(), present.document(), Map.of(), List.of(AwsKind.OWNER), rest);
     }
 
     /** The tags that belong in a spec: not AWS's, and not Reeve's. */
     static Map<String, String> ofUser(Map<String, String> tags, Map<String, String> defaults) {
         var own = new TreeMap<>(tags);
-        own.keySet().removeIf(key -> isAws(key) || key.equals(AwsObject.OWNER) || defaults.containsKey(key));
+        own.keySet().removeIf(key -> isAws(key) || key.equals(AwsKind.OWNER) || defaults.containsKey(key));
         return own;
     }
 

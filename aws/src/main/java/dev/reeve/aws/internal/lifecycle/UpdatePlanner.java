@@ -150,7 +150,7 @@ final class UpdatePlanner {
                 .filter(_ -> !adopting && object.hasFinalizer())
                 .orElseGet(() -> Claim.onExisting(kind, found, snapshot.now()));
         var annotations = new HashMap<>(Map.of(
-                AwsObject.OWNER, object.ownerId(), Claim.ANNOTATION, claim.text(), Applied.ANNOTATION, ahead.text()));
+                AwsKind.OWNER, object.ownerId(), Claim.ANNOTATION, claim.text(), Applied.ANNOTATION, ahead.text()));
         if (adopting) {
             annotations.put(AwsObject.ADOPTED, "true");
         }

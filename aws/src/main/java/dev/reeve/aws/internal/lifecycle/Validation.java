@@ -24,9 +24,9 @@ final class Validation {
             });
         }
         kind.tagging()
-                .filter(tagging -> tagging.in(wanted.spec()).containsKey(AwsObject.OWNER))
+                .filter(tagging -> tagging.in(wanted.spec()).containsKey(AwsKind.OWNER))
                 .ifPresent(tagging -> {
-                    throw invalid("spec." + tagging.path() + " has the key " + AwsObject.OWNER
+                    throw invalid("spec." + tagging.path() + " has the key " + AwsKind.OWNER
                             + ", which Reeve sets; remove it.");
                 });
         return wanted.withSpec(kind.calls().prepare().apply(subject.withSpec(wanted.spec())));

@@ -9,6 +9,7 @@ import java.util.List;
 public final class Verdicts {
     static final String SYNCED = "ACK.ResourceSynced";
     static final String TERMINAL = "ACK.Terminal";
+    static final String ADVISORY = "ACK.Advisory";
     private static final String RECOVERABLE = "ACK.Recoverable";
 
     private Verdicts() {}

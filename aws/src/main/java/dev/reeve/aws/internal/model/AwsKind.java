@@ -44,6 +44,12 @@ public record AwsKind(
     /** Where a status holds the resource's ARN. */
     public static final String ARN = "ackResourceMetadata.arn";
 
+    /** Both the annotation and the tag that hold the owner ID. */
+    public static final String OWNER = "services.k8s.aws/owner";
+
+    /** The path of the column in which ACK shows whether an object is synced. */
+    public static final String SYNCED_COLUMN = ".status.conditions[?(@.type==\"ACK.ResourceSynced\")].status";
+
     /** @param path where the value belongs, from the object's root */
     public record AdoptionKey(String name, String path, boolean required) {}
 

@@ -1,6 +1,7 @@
 package dev.reeve.aws.internal.placement;
 
 import dev.reeve.aws.internal.model.AwsKind;
+import dev.reeve.aws.internal.sdk.Destination;
 import java.util.Map;
 import java.util.Optional;
 
@@ -39,5 +40,9 @@ public record Applicant(
         }
     }
 
-    public record Home(String account, String region) {}
+    public record Home(String account, String region) {
+        public static Home of(Destination destination) {
+            return new Home(destination.account(), destination.region());
+        }
+    }
 }

@@ -10,6 +10,7 @@ import static dev.reeve.aws.internal.model.Field.Trait.WRITE_ONLY;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Comparison;
 import dev.reeve.aws.internal.model.Field;
 import dev.reeve.aws.internal.model.KindBuilder;
@@ -39,8 +40,6 @@ final class Database {
     /** RDS gives a key's ARN, however it was named. Only KMS could say which key an alias stands for. */
     private static final Comparison KMS_KEY = (wanted, observed) ->
             Json.text(wanted).contains("alias/") || ("/" + Json.text(observed)).endsWith("/" + Json.text(wanted));
-
-    private static final String OWNER = "services.k8s.aws/owner";
 
     private Database() {}
 
@@ -168,17 +167,17 @@ final class Database {
         // Listing them all is for the rare pass in which a database that was known has gone.
         for (JsonNode other : aws.all(Call.of(catalog.describe()), catalog.items())) {
             String name = Paths.text(other, catalog.member());
-            String owner = Pairs.read(other.path("tagList")).get(OWNER);
+            String owner = Pairs.read(other.path("tagList")).get(AwsKind.OWNER);
             if (name.equalsIgnoreCase(database.text(catalog.field()))) {
                 return Optional.of(Json.copy(other));
             }
             if (Paths.text(other, resourceId).equals(database.status(resourceId))
                     && owner != null
-                    && owner.equals(database.annotations().get(OWNER))) {
+                    && owner.equals(database.annotations().get(AwsKind.OWNER))) {
                 throw new Setback(Problem.terminal(
                         "Renamed",
                         "The database has been renamed to %s in AWS. Rename it back; or remove its tag %s, and this object will take it for gone."
-                                .formatted(name, OWNER)));
+                                .formatted(name, AwsKind.OWNER)));
             }
         }
         return Optional.empty();

@@ -33,8 +33,7 @@ final class Storage {
     static void prepare(ObjectNode spec) {
         // S3 encrypts everything, so the least that a spec can ask for is S3's own keys.
         if (spec.has("encryption") && Json.isNone(spec.path("encryption"))) {
-            var rule = Json.object(CIPHER, Json.object("sseAlgorithm", "AES256"));
-            spec.set("encryption", Json.object("rules", Json.array(rule)));
+            spec.set("encryption", S3_MANAGED_KEYS.deepCopy());
         }
         if (spec.has("replication") && Json.isNone(Paths.get(spec, "replication.rules"))) {
             spec.putObject("replication");

@@ -3,6 +3,7 @@ package dev.reeve.aws.internal.sns;
 import static dev.reeve.aws.internal.model.Field.Trait.SENSITIVE;
 import static dev.reeve.aws.internal.model.Field.Trait.WRITE_ONLY;
 
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.Attributes;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
@@ -62,7 +63,7 @@ final class PlatformApplication {
                                 Attributes.of(application, CREDENTIALS).setAll(Attributes.of(application, SETTINGS))))
                 .saves(CreatePlatformApplicationRequest.class, "platformApplicationARN", AwsKind.ARN)
                 .delete((application, _) -> List.of(call(DeletePlatformApplicationRequest.class, application)))
-                .list(aws -> Sns.keys(all(aws), "platformApplicationARN"))
+                .list(aws -> AdoptionFields.of(all(aws), "arn", "platformApplicationARN"))
                 .build();
     }
 

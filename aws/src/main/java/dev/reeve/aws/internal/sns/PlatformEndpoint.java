@@ -5,6 +5,7 @@ import static dev.reeve.aws.internal.model.Field.Trait.PLACE;
 import static dev.reeve.aws.internal.model.Field.Trait.REQUIRED;
 
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.Attributes;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
@@ -84,7 +85,8 @@ final class PlatformEndpoint {
 
     private static List<Map<String, String>> list(Reader aws) {
         return PlatformApplication.all(aws).stream()
-                .flatMap(application -> Sns.keys(of(aws, Paths.text(application, APPLICATION)), "endpointARN").stream())
+                .flatMap(application ->
+                        AdoptionFields.of(of(aws, Paths.text(application, APPLICATION)), "arn", "endpointARN").stream())
                 .toList();
     }
 

@@ -3,7 +3,6 @@ package dev.reeve.aws.internal.sns;
 import static dev.reeve.aws.internal.model.Comparison.IGNORING_CASE;
 
 import dev.reeve.aws.internal.json.Json;
-import dev.reeve.aws.internal.json.Paths;
 import dev.reeve.aws.internal.model.Attributes;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Field;
@@ -16,14 +15,12 @@ import dev.reeve.aws.internal.sdk.Destination;
 import dev.reeve.aws.internal.sdk.Reader;
 import dev.reeve.aws.internal.sdk.Service;
 import java.util.List;
-import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What all of SNS's kinds share. */
 final class Sns {
     static final String ABSENT = "NotFound";
-    static final String SYNCED_COLUMN = ".status.conditions[?(@.type==\"ACK.ResourceSynced\")].status";
     static final String ARN_COLUMN = ".status." + AwsKind.ARN;
     static final Referent TOPIC_ARN = Referent.arnOf(Service.SNS, "Topic");
 
@@ -70,12 +67,5 @@ final class Sns {
     static Call set(Call on, Field field, JsonNode value) {
         boolean noDelivery = field.equals(DeliveryPolicy.FIELD) && value.equals(field.usual());
         return on.with("attributeName", field.member()).with("attributeValue", noDelivery ? "" : value);
-    }
-
-    /** One adoption key for each listed resource, from its member. */
-    static List<Map<String, String>> keys(List<JsonNode> resources, String member) {
-        return resources.stream()
-                .map(resource -> Map.of("arn", Paths.text(resource, member)))
-                .toList();
     }
 }

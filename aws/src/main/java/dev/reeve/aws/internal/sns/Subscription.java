@@ -7,6 +7,7 @@ import static dev.reeve.aws.internal.model.Field.Trait.OPTIONAL_IN_SCHEMA;
 
 import dev.reeve.aws.internal.json.Json;
 import dev.reeve.aws.internal.json.Paths;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.Advisory;
 import dev.reeve.aws.internal.model.Attributes;
 import dev.reeve.aws.internal.model.AwsKind;
@@ -87,14 +88,15 @@ final class Subscription {
                 .saves(SubscribeRequest.class, "subscriptionARN", AwsKind.ARN)
                 .delete((subscription, document) ->
                         isPending(document) ? List.of() : List.of(call(UnsubscribeRequest.class, subscription.arn())))
-                .list(aws -> Sns.keys(
+                .list(aws -> AdoptionFields.of(
                         aws.all(Call.of(ListSubscriptionsRequest.class), "subscriptions").stream()
                                 .filter(Subscription::hasArn)
                                 .toList(),
+                        "arn",
                         "subscriptionARN"))
                 .wayOut(Sns.ABSENT, "Create the topic, or correct spec.topicARN.")
                 .column("ARN", Sns.ARN_COLUMN)
-                .column("Synced", Sns.SYNCED_COLUMN)
+                .column("Synced", AwsKind.SYNCED_COLUMN)
                 .build();
     }
 

@@ -5,6 +5,7 @@ import static dev.reeve.aws.internal.model.Comparison.POLICY;
 import static dev.reeve.aws.internal.model.Field.Trait.PROTECTION;
 
 import dev.reeve.aws.internal.json.Json;
+import dev.reeve.aws.internal.model.AdoptionFields;
 import dev.reeve.aws.internal.model.Attributes;
 import dev.reeve.aws.internal.model.AwsKind;
 import dev.reeve.aws.internal.model.Edit;
@@ -91,14 +92,14 @@ final class Topic {
                         .with("attributes", Sns.unusual(topic, ATTRIBUTES).setAll(Sns.unusual(topic, List.of(FIFO)))))
                 .saves(CreateTopicRequest.class, "topicARN", AwsKind.ARN)
                 .delete((topic, _) -> List.of(Call.of(DeleteTopicRequest.class, "topicARN", arn(topic))))
-                .list(aws -> Sns.keys(aws.all(Call.of(ListTopicsRequest.class), "topics"), "topicARN"))
+                .list(aws -> AdoptionFields.of(aws.all(Call.of(ListTopicsRequest.class), "topics"), "arn", "topicARN"))
                 .absentOn("ResourceNotFound")
                 .wayOut(
                         "InvalidState",
                         "A topic with a message archive cannot be deleted; set its ArchivePolicy to {} first.")
                 .column("ARN", Sns.ARN_COLUMN)
                 .column("DISPLAYNAME", ".spec.displayName")
-                .column("Synced", Sns.SYNCED_COLUMN)
+                .column("Synced", AwsKind.SYNCED_COLUMN)
                 .build();
     }
 

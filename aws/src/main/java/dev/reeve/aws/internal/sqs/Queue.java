@@ -95,7 +95,7 @@ public final class Queue {
                 .column("messageRetentionPeriod", ".spec.messageRetentionPeriod")
                 .column("receiveMessageWaitTimeSeconds", ".spec.receiveMessageWaitTimeSeconds")
                 .column("visibilityTimeout", ".spec.visibilityTimeout")
-                .column("Synced", ".status.conditions[?(@.type==\"ACK.ResourceSynced\")].status")
+                .column("Synced", AwsKind.SYNCED_COLUMN)
                 .build();
     }
 

@@ -1,10 +1,10 @@
 package dev.reeve.aws.internal.lifecycle;
 
-import static dev.reeve.aws.internal.lifecycle.AwsObject.OWNER;
 import static dev.reeve.aws.internal.lifecycle.Scene.claimed;
 import static dev.reeve.aws.internal.lifecycle.Scene.fresh;
 import static dev.reeve.aws.internal.lifecycle.Scene.fromAck;
 import static dev.reeve.aws.internal.lifecycle.Scene.managed;
+import static dev.reeve.aws.internal.model.AwsKind.OWNER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 

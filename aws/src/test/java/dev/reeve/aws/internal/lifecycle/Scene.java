@@ -69,7 +69,7 @@ final class Scene {
 
     /** The intent is saved, but the create has not been answered. */
     static Scene claimed() {
-        var scene = fresh().annotated(AwsObject.OWNER, "uid");
+        var scene = fresh().annotated(AwsKind.OWNER, "uid");
         var claim = new Claim(
                 "uid-1",
                 NOW.minusSeconds(3600),
@@ -86,7 +86,7 @@ final class Scene {
         return claimed()
                 .status("{ackResourceMetadata: {arn: 'arn:w'}, id: one}")
                 .inAws("{}")
-                .tag(AwsObject.OWNER, "uid");
+                .tag(AwsKind.OWNER, "uid");
     }
 
     /** As ACK leaves an object. */
