@@ -129,10 +129,12 @@ final class BalancerPlanner {
     }
 
     private Optional<String> unsupported() {
-        List<String> ranges = Stream.concat(
-                        service.getSpec().getLoadBalancerSourceRanges().stream(),
-                        Stream.ofNullable(service.getMetadata().getAnnotations().get(SOURCE_RANGES)))
+        // As in Kubernetes, the older annotation counts only where the field is empty.
+        List<String> field = service.getSpec().getLoadBalancerSourceRanges();
+        String annotation = service.getMetadata().getAnnotations().getOrDefault(SOURCE_RANGES, "");
+        List<String> ranges = (field.isEmpty() ? Stream.of(annotation.split(",", -1)) : field.stream())
                 .map(String::strip)
+                .filter(range -> !range.isEmpty())
                 .toList();
         if (!ranges.isEmpty() && !ranges.contains("0.0.0.0/0")) {
             return Optional.of(

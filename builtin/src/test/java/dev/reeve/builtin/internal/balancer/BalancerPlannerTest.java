@@ -178,12 +178,26 @@ class BalancerPlannerTest {
                                 .clear(),
                         "{spec:{targets:[]}}, The annotation reeve.dev/nlb-scheme is wrong, h, Done"),
                 row(
+                        "a list of ranges that includes everybody limits nobody",
+                        w -> w.service(annotatedRanges("10.0.0.0/8, 0.0.0.0/0")),
+                        "h, Done"),
+                row(
                         "nothing is made without subnets",
                         w -> w.without(".*").flags = new Network("vpc-1", List.of(), "internal"),
                         "Set the annotation reeve.dev/nlb-subnets, or start the manager with --nlb-subnets., Stalled"),
                 row(
                         "nor open to more clients than were asked for",
                         w -> w.without(".*").service("spec: {loadBalancerSourceRanges: [10.0.0.0/8]}"),
+                        "The class reeve.dev/nlb cannot enforce source ranges, Stalled"),
+                row(
+                        "nor if the annotation alone limits them",
+                        w -> w.without(".*").service(annotatedRanges("10.0.0.0/8")),
+                        "The class reeve.dev/nlb cannot enforce source ranges, Stalled"),
+                row(
+                        "nor if the field limits them and the annotation does not",
+                        w -> w.without(".*")
+                                .service("spec: {loadBalancerSourceRanges: [10.0.0.0/8]}")
+                                .service(annotatedRanges("0.0.0.0/0")),
                         "The class reeve.dev/nlb cannot enforce source ranges, Stalled"),
                 row(
                         "nor for IPv6 alone",
@@ -306,5 +320,9 @@ class BalancerPlannerTest {
 
     private static Arguments row(String sentence, Consumer<World> change, String expected) {
         return arguments(sentence, change, expected);
+    }
+
+    private static String annotatedRanges(String ranges) {
+        return "metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: '" + ranges + "'}}";
     }
 }
