@@ -5,6 +5,7 @@ import dev.reeve.builtin.internal.Roster;
 import dev.reeve.builtin.internal.WiringFlags;
 import dev.reeve.builtin.internal.common.Flag;
 import dev.reeve.builtin.internal.common.Setup;
+import dev.reeve.builtin.internal.common.Wirings;
 import dev.reeve.builtin.internal.endpoints.EndpointControllers;
 import dev.reeve.builtin.internal.housekeeping.HousekeepingControllers;
 import dev.reeve.engine.Manager;
@@ -27,7 +28,7 @@ import org.slf4j.LoggerFactory;
 /** Makes Kubernetes' own controllers. Names and defaults are kube-controller-manager's. */
 public final class BuiltinControllers {
     /** The Lease that they share with kube-controller-manager. */
-    public static final String LEASE = "kube-controller-manager";
+    public static final String LEASE = Wirings.LEASE;
 
     private static final Logger log = LoggerFactory.getLogger(BuiltinControllers.class);
     private static final List<String> HAND_OUT_ROOT_CA =

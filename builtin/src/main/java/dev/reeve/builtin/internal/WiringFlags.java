@@ -2,6 +2,7 @@ package dev.reeve.builtin.internal;
 
 import dev.reeve.builtin.internal.common.Flag;
 import dev.reeve.builtin.internal.common.Setup;
+import dev.reeve.builtin.internal.common.Wirings;
 import dev.reeve.engine.Wiring;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 /** The flags that say how a controller is run, whatever it does. */
 public final class WiringFlags {
     public static final Flag<String> LEASE =
-            new Flag<>("leader-elect-resource-name", "NAME", "kube-controller-manager", "The Lease to hold.", text -> {
+            new Flag<>("leader-elect-resource-name", "NAME", Wirings.LEASE, "The Lease to hold.", text -> {
                 if (!text.matches("[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?")) {
                     throw new IllegalArgumentException("'" + text + "' is no name for a Lease");
                 }

@@ -2,6 +2,7 @@ package dev.reeve.builtin.internal.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
@@ -43,7 +44,6 @@ final class Tokens {
 
     /** Only as it was observed, since an edit may have given the token a new lease of life. */
     static Plan delete(Kind<Secret> kind, Secret secret, String why) {
-        var manner = new Action.Manner("Background", false, true);
-        return Plan.of(new Next.Done(), new Action.Delete(Target.of(kind, secret), manner, why));
+        return Plan.of(new Next.Done(), new Action.Delete(Target.of(kind, secret), Writes.IF_UNCHANGED, why));
     }
 }

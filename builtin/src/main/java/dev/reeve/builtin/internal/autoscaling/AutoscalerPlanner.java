@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.autoscaling;
 
 import dev.reeve.builtin.internal.common.Scale;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Conditions;
@@ -12,7 +13,6 @@ import io.fabric8.kubernetes.api.model.ConditionBuilder;
 import io.fabric8.kubernetes.api.model.autoscaling.v2.HorizontalPodAutoscaler;
 import io.fabric8.kubernetes.api.model.autoscaling.v2.HorizontalPodAutoscalerSpec;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -141,8 +141,7 @@ final class AutoscalerPlanner {
 
     private void report(Scale scale, List<Proposal> proposals) {
         set(ABLE, true, "SucceededGetScale", "the HPA controller was able to get the target's current scale");
-        // The API server leaves a zero out, so writing one would be a change on every pass.
-        status.put("currentReplicas", scale.wanted() == 0 ? null : Integer.valueOf(scale.wanted()));
+        status.put("currentReplicas", Stored.count(scale.wanted()));
         // kubectl pairs these with the spec's metrics by position, so one that failed keeps its place.
         ArrayNode metrics = status.arrayNode();
         proposals.forEach(proposal -> metrics.add(
@@ -172,10 +171,7 @@ final class AutoscalerPlanner {
         actions.add(scale.resize(replicas));
         set(ABLE, true, RESCALED, "the HPA controller was able to update the target scale to " + replicas);
         notices.add(Notice.normal("SuccessfulRescale", summary));
-        status.put("desiredReplicas", replicas)
-                .put(
-                        "lastScaleTime",
-                        snapshot.now().truncatedTo(ChronoUnit.SECONDS).toString());
+        status.put("desiredReplicas", replicas).put("lastScaleTime", Stored.time(snapshot.now()));
     }
 
     private void set(String type, boolean holds, String reason, String message) {

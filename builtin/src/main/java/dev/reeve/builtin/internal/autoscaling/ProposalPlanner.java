@@ -2,10 +2,10 @@ package dev.reeve.builtin.internal.autoscaling;
 
 import dev.reeve.builtin.internal.common.Amount;
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.PodConditions;
 import dev.reeve.builtin.internal.common.Pods;
 import dev.reeve.builtin.internal.common.Scale;
 import dev.reeve.builtin.internal.common.Trees;
-import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.Quantity;
 import io.fabric8.kubernetes.api.model.ResourceRequirements;
@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -143,9 +142,7 @@ record ProposalPlanner(HorizontalPodAutoscalerSpec spec, Scale scale, List<Pod> 
         if (!metric.isResource() || !metric.name().equals("cpu")) {
             return false;
         }
-        var ready = pod.getStatus().getConditions().stream()
-                .filter(condition -> condition.getType().equals("Ready"))
-                .findFirst();
+        var ready = PodConditions.get(pod, "Ready");
         if (ready.isEmpty() || pod.getStatus().getStartTime() == null) {
             return true;
         }
@@ -165,9 +162,7 @@ record ProposalPlanner(HorizontalPodAutoscalerSpec spec, Scale scale, List<Pod> 
         if (own.isPresent() && metric.container().isEmpty()) {
             return own.get();
         }
-        Stream<Container> sidecars = pod.getSpec().getInitContainers().stream()
-                .filter(container -> Objects.equals(container.getRestartPolicy(), "Always"));
-        return Stream.concat(pod.getSpec().getContainers().stream(), sidecars)
+        return Pods.containersAndSidecars(pod)
                 .filter(container ->
                         metric.container().map(container.getName()::equals).orElse(true))
                 .mapToDouble(container -> request(container.getResources(), metric)

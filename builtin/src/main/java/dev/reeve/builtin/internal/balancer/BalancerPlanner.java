@@ -2,6 +2,7 @@ package dev.reeve.builtin.internal.balancer;
 
 import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Next;
@@ -242,9 +243,7 @@ final class BalancerPlanner {
     }
 
     private void setFinalizers(Stream<String> finalizers, String why) {
-        ObjectNode patch = Trees.object();
-        finalizers.forEach(patch.putObject("metadata").putArray("finalizers")::add);
-        actions.add(new Action.Patch(Target.of(Blueprint.SERVICE, service), patch, why));
+        actions.add(Writes.finalizers(Target.of(Blueprint.SERVICE, service), finalizers.toList(), why));
     }
 
     private void warn(String message) {

@@ -1,5 +1,6 @@
 package dev.reeve.builtin.internal.certificates;
 
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Plan;
@@ -42,7 +43,7 @@ final class CleaningPlanner {
                 new Next.Done(),
                 new Action.Delete(
                         Target.of(Requests.KIND, snapshot.request()),
-                        new Action.Manner("Background", false, true),
+                        Writes.IF_UNCHANGED,
                         "delete a request " + first.get().state()));
     }
 

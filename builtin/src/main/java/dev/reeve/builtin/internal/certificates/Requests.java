@@ -1,5 +1,6 @@
 package dev.reeve.builtin.internal.certificates;
 
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Kind;
@@ -8,7 +9,6 @@ import io.fabric8.kubernetes.api.model.certificates.v1.CertificateSigningRequest
 import io.fabric8.kubernetes.api.model.certificates.v1.CertificateSigningRequestCondition;
 import io.fabric8.kubernetes.api.model.certificates.v1.CertificateSigningRequestStatus;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.node.ArrayNode;
@@ -68,7 +68,7 @@ final class Requests {
                 .put("status", "True")
                 .put("reason", reason)
                 .put("message", message)
-                .put("lastUpdateTime", now.truncatedTo(ChronoUnit.SECONDS).toString());
+                .put("lastUpdateTime", Stored.time(now));
         return patch;
     }
 }

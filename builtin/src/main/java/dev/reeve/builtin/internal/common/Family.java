@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import tools.jackson.databind.node.ObjectNode;
 
 /**
  * An owner's objects of one kind, sorted by Kubernetes' rules for adoption. A planner does {@link #claims} first, and
@@ -34,7 +33,7 @@ public record Family<T extends HasMetadata>(
     public static <O extends HasMetadata, T extends HasMetadata> Optional<Family<T>> observe(
             View view, Kind<O> ownerKind, O owner, Kind<T> kind, Predicate<T> selects) {
         var metadata = owner.getMetadata();
-        List<T> controlled = view.find(byController(kind), metadata.getNamespace() + "/" + metadata.getUid());
+        List<T> controlled = controlledBy(view, kind, metadata.getNamespace(), metadata.getUid());
         List<T> orphans = view.find(byController(kind), metadata.getNamespace() + "/").stream()
                 .filter(orphan -> !Owners.isDeleting(owner) && !Owners.isDeleting(orphan) && selects.test(orphan))
                 .toList();
@@ -57,8 +56,13 @@ public record Family<T extends HasMetadata>(
                 orphans));
     }
 
+    /** The objects whose controller has that UID, whether it selects them or not. */
+    public static <T extends HasMetadata> List<T> controlledBy(View view, Kind<T> kind, String namespace, String uid) {
+        return view.find(byController(kind), namespace + "/" + uid);
+    }
+
     /** Files each object under its namespace, a slash, and its controller's UID if it has one. */
-    public static <T extends HasMetadata> Index<T> byController(Kind<T> kind) {
+    private static <T extends HasMetadata> Index<T> byController(Kind<T> kind) {
         return new Index<>(
                 kind,
                 "controller",
@@ -83,11 +87,9 @@ public record Family<T extends HasMetadata>(
     }
 
     private Action owned(T object, Stream<OwnerReference> references, String verb) {
-        ObjectNode patch = Trees.object();
-        patch.putObject("metadata").set("ownerReferences", Trees.of(references.toList()));
-        return new Action.Patch(
+        return Writes.owners(
                 Target.of(kind, object),
-                patch,
+                references.toList(),
                 verb + " " + kind + " " + object.getMetadata().getName());
     }
 }

@@ -15,6 +15,13 @@ public final class Owners {
                 .findFirst();
     }
 
+    public static boolean controls(HasMetadata owner, HasMetadata object) {
+        return controllerOf(object)
+                .filter(reference ->
+                        reference.getUid().equals(owner.getMetadata().getUid()))
+                .isPresent();
+    }
+
     /** The reference by which the owner controls an object, and holds up its own foreground deletion for it. */
     public static OwnerReference controlledBy(Kind<?> kind, HasMetadata owner) {
         return new OwnerReference(

@@ -41,12 +41,6 @@ public final class PodClaims {
     public static boolean uses(Pod pod, PersistentVolumeClaim claim) {
         return pod.getSpec().getVolumes().stream()
                 .filter(volume -> key(pod, volume).equals(Optional.of(Key.of(claim))))
-                .anyMatch(volume -> volume.getEphemeral() == null || controls(pod, claim));
-    }
-
-    public static boolean controls(Pod pod, PersistentVolumeClaim claim) {
-        return Owners.controllerOf(claim)
-                .filter(owner -> owner.getUid().equals(pod.getMetadata().getUid()))
-                .isPresent();
+                .anyMatch(volume -> volume.getEphemeral() == null || Owners.controls(pod, claim));
     }
 }

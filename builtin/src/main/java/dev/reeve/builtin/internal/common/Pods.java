@@ -1,15 +1,19 @@
 package dev.reeve.builtin.internal.common;
 
 import dev.reeve.engine.Kind;
+import dev.reeve.engine.Next;
+import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.PodBuilder;
 import io.fabric8.kubernetes.api.model.PodCondition;
 import io.fabric8.kubernetes.api.model.PodStatus;
 import io.fabric8.kubernetes.api.model.PodTemplateSpec;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Facts about a Pod, and the making of one from a template. */
 public final class Pods {
@@ -47,6 +51,27 @@ public final class Pods {
                                 .filter(since ->
                                         !since.plusSeconds(minReadySeconds).isAfter(now))
                                 .isPresent());
+    }
+
+    /** No write announces that a Pod has been ready for long enough, so the owner waits for the first that will be. */
+    public static Optional<Next.Wait> untilAvailable(Stream<Pod> pods, int minReadySeconds, Instant now) {
+        return pods.filter(pod -> !isAvailable(pod, minReadySeconds, now))
+                .flatMap(pod -> readySince(pod).stream())
+                .min(Instant::compareTo)
+                .map(since -> new Next.Wait(
+                        Duration.between(now, since.plusSeconds(minReadySeconds)),
+                        "a Pod has not been ready for minReadySeconds"));
+    }
+
+    /** Whether an init container goes on running beside the others. */
+    public static boolean isSidecar(Container initContainer) {
+        return "Always".equals(initContainer.getRestartPolicy());
+    }
+
+    public static Stream<Container> containersAndSidecars(Pod pod) {
+        return Stream.concat(
+                pod.getSpec().getContainers().stream(),
+                pod.getSpec().getInitContainers().stream().filter(Pods::isSidecar));
     }
 
     /** A Pod that the owner controls, to be named by the API server after it. The caller may change it. */

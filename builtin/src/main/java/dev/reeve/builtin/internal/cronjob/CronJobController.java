@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.cronjob;
 
 import dev.reeve.builtin.internal.common.Family;
+import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.Wirings;
 import dev.reeve.builtin.internal.cronjob.CronJobPlanner.Snapshot;
 import dev.reeve.builtin.internal.job.Jobs;
@@ -48,11 +49,10 @@ final class CronJobController implements Controller<Snapshot> {
 
     private static List<Job> jobs(CronJob cronJob, View view) {
         Key key = Key.of(cronJob);
-        List<Job> jobs = new ArrayList<>(view.find(
-                Family.byController(Jobs.KIND),
-                key.namespace() + "/" + cronJob.getMetadata().getUid()));
+        List<Job> jobs = new ArrayList<>(Family.controlledBy(
+                view, Jobs.KIND, key.namespace(), cronJob.getMetadata().getUid()));
         view.find(BY_STEM, key.toString()).stream()
-                .filter(job -> !Runs.belongsTo(cronJob, job))
+                .filter(job -> !Owners.controls(cronJob, job))
                 .forEach(jobs::add);
         // To write off a Job that the cache has yet to see would let a forbidden second one start.
         for (ObjectReference active : Runs.status(cronJob).getActive()) {

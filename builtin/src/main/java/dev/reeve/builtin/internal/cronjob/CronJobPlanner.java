@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.builtin.internal.job.Jobs;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
@@ -52,7 +53,7 @@ final class CronJobPlanner {
         this.snapshot = snapshot;
         cronJob = snapshot.cronJob();
         children = snapshot.jobs().stream()
-                .filter(job -> Runs.belongsTo(cronJob, job))
+                .filter(job -> Owners.controls(cronJob, job))
                 .toList();
         status = Runs.status(cronJob);
     }
@@ -178,7 +179,7 @@ final class CronJobPlanner {
         Optional<Job> namesake =
                 snapshot.jobs().stream().filter(job -> name(job).equals(name)).findFirst();
         if (namesake.isPresent()) {
-            if (!Runs.belongsTo(cronJob, namesake.get())) {
+            if (!Owners.controls(cronJob, namesake.get())) {
                 notices.add(Notice.warning(
                         "FailedCreate", "Job " + name + " is not this CronJob's; delete it to let the run start"));
             }
@@ -209,8 +210,7 @@ final class CronJobPlanner {
     private void write(CronJobStatus wanted, String why) {
         ObjectNode patch = Trees.patch(status, wanted);
         if (!patch.isEmpty()) {
-            actions.add(new Action.PatchPart(
-                    Target.of(Runs.CRON_JOB, cronJob), "status", Trees.object().set("status", patch), why));
+            actions.add(Writes.status(Target.of(Runs.CRON_JOB, cronJob), patch, why));
         }
         status = wanted;
     }

@@ -61,12 +61,6 @@ final class Runs {
         }
     }
 
-    static boolean belongsTo(CronJob cronJob, Job job) {
-        return Owners.controllerOf(job)
-                .filter(owner -> owner.getUid().equals(cronJob.getMetadata().getUid()))
-                .isPresent();
-    }
-
     static boolean refersTo(ObjectReference reference, Job job) {
         return job.getMetadata().getUid().equals(reference.getUid());
     }

@@ -1,6 +1,8 @@
 package dev.reeve.builtin.internal.daemonset;
 
 import dev.reeve.builtin.internal.common.Family;
+import dev.reeve.builtin.internal.common.Nodes;
+import dev.reeve.builtin.internal.common.PodEvents;
 import dev.reeve.builtin.internal.common.Pods;
 import dev.reeve.builtin.internal.common.Selectors;
 import dev.reeve.builtin.internal.common.Wirings;
@@ -30,8 +32,6 @@ import tools.jackson.databind.JsonNode;
 final class DaemonSetController implements Controller<DaemonSetController.Snapshot> {
     static final Kind<DaemonSet> KIND = Kind.of(DaemonSet.class);
 
-    private static final Kind<Node> NODE = Kind.of(Node.class);
-
     record Snapshot(
             DaemonSet set, History history, Family<Pod> pods, List<Node> nodes, Failures failures, Instant now) {}
 
@@ -57,7 +57,7 @@ final class DaemonSetController implements Controller<DaemonSetController.Snapsh
                             Failures seen =
                                     failures.getOrDefault(key, Failures.NONE).seeing(set, pods.members(), view.now());
                             failures.put(key, seen);
-                            return new Snapshot(set, history, pods, view.list(NODE), seen, view.now());
+                            return new Snapshot(set, history, pods, view.list(Nodes.KIND), seen, view.now());
                         }));
     }
 
@@ -77,23 +77,20 @@ final class DaemonSetController implements Controller<DaemonSetController.Snapsh
 
     private static Optional<Notice> success(Action action, JsonNode result) {
         if (action instanceof Action.Create create && create.kind().equals(Pods.KIND)) {
-            return Optional.of(Notice.normal(
-                    "SuccessfulCreate",
-                    "Created pod: " + result.at("/metadata/name").asString()));
+            return Optional.of(PodEvents.created(result));
         }
         if (action instanceof Action.Delete delete && delete.target().kind().equals(Pods.KIND)) {
-            return Optional.of(Notice.normal(
-                    "SuccessfulDelete", "Deleted pod: " + delete.target().key().name()));
+            return Optional.of(PodEvents.deleted(delete));
         }
         return Optional.empty();
     }
 
     private static Optional<Notice> failure(Action action, String cause) {
         if (action instanceof Action.Create create && create.kind().equals(Pods.KIND)) {
-            return Optional.of(Notice.warning("FailedCreate", "Error creating: " + cause));
+            return Optional.of(PodEvents.notCreated(cause));
         }
         if (action instanceof Action.Delete delete && delete.target().kind().equals(Pods.KIND)) {
-            return Optional.of(Notice.warning("FailedDelete", "Error deleting: " + cause));
+            return Optional.of(PodEvents.notDeleted(cause));
         }
         return Optional.empty();
     }

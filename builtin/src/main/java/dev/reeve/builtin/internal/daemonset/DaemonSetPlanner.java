@@ -81,7 +81,7 @@ final class DaemonSetPlanner {
                 .forEach(node -> actions.add(new Action.Create(
                         Pods.KIND, DaemonPods.pod(set, node, hash), "create a Pod for Node " + node)));
         actions.addAll(trimHistory());
-        Progress.untilAvailable(snapshot.pods().members().stream(), minReadySeconds(), snapshot.now())
+        Pods.untilAvailable(snapshot.pods().members().stream(), minReadySeconds(), snapshot.now())
                 .ifPresent(waits::add);
         Next next = actions.isEmpty()
                 ? waits.stream()

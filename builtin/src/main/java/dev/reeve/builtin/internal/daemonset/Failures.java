@@ -1,5 +1,6 @@
 package dev.reeve.builtin.internal.daemonset;
 
+import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.Pods;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.apps.DaemonSet;
@@ -39,8 +40,7 @@ record Failures(String version, Map<String, Streak> byNode) {
         streaks.values().removeIf(streak -> streak.due().plus(REMEMBERED).isBefore(now));
         Map<String, String> failed = new HashMap<>();
         pods.stream()
-                .filter(pod ->
-                        Pods.phase(pod).equals("Failed") && pod.getMetadata().getDeletionTimestamp() == null)
+                .filter(pod -> Pods.phase(pod).equals("Failed") && !Owners.isDeleting(pod))
                 .forEach(pod ->
                         failed.put(DaemonPods.nodeOf(pod), pod.getMetadata().getUid()));
         failed.forEach(

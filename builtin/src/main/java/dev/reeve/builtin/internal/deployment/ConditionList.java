@@ -1,9 +1,9 @@
 package dev.reeve.builtin.internal.deployment;
 
+import dev.reeve.builtin.internal.common.Stored;
 import io.fabric8.kubernetes.api.model.apps.DeploymentCondition;
 import io.fabric8.kubernetes.api.model.apps.DeploymentConditionBuilder;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ final class ConditionList {
 
     ConditionList(List<DeploymentCondition> stored, Instant now) {
         this.conditions = new ArrayList<>(stored);
-        this.now = now.truncatedTo(ChronoUnit.SECONDS).toString();
+        this.now = Stored.time(now);
     }
 
     Optional<DeploymentCondition> get(String type) {

@@ -58,18 +58,16 @@ final class DeploymentController implements Controller<Rollout> {
     }
 
     private static boolean hasPods(ReplicaSet set, View view) {
-        String term = set.getMetadata().getNamespace() + "/" + set.getMetadata().getUid();
-        return !view.find(Family.byController(Pods.KIND), term).stream().allMatch(Pods::isFinished);
+        var metadata = set.getMetadata();
+        return !Family.controlledBy(view, Pods.KIND, metadata.getNamespace(), metadata.getUid()).stream()
+                .allMatch(Pods::isFinished);
     }
 
     /** The very ReplicaSet that is wanted may have reached the cache since the family was read, and is no collision. */
     private static boolean isNameTaken(Deployment deployment, View view) {
         var metadata = deployment.getMetadata();
         return view.get(Cohort.KIND, new Key(metadata.getNamespace(), Templates.nameFor(deployment)))
-                .filter(set -> !Templates.match(deployment, set)
-                        || Owners.controllerOf(set)
-                                .filter(owner -> owner.getUid().equals(metadata.getUid()))
-                                .isEmpty())
+                .filter(set -> !Templates.match(deployment, set) || !Owners.controls(deployment, set))
                 .isPresent();
     }
 }

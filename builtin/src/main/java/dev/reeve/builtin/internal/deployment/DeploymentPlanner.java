@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
@@ -59,7 +60,7 @@ final class DeploymentPlanner {
                 && outcome.plan().actions().getFirst() instanceof Action.Create create
                 && outcome.failure().orElseThrow() instanceof KubernetesClientException refusal) {
             String cause = String.valueOf(refusal.getMessage());
-            return cause.contains("because it is being terminated")
+            return Writes.metTerminatingNamespace(cause)
                     ? Plan.of(new Next.Stalled("the namespace is being deleted"))
                     : StatusPlanner.refused(
                             rollout, create.object().getMetadata().getName(), cause);
@@ -168,7 +169,7 @@ final class DeploymentPlanner {
                 .filter(Cohort::isEmpty)
                 .<Action>map(each -> new Action.Delete(
                         Target.of(Cohort.KIND, each.set()),
-                        new Action.Manner("Background", false, true),
+                        Writes.IF_UNCHANGED,
                         "drop revision " + each.revision() + " from the history"))
                 .toList();
     }

@@ -3,6 +3,7 @@ package dev.reeve.builtin.internal.deployment;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A Deployment's counts and conditions. The progress deadline runs from the last update of {@code Progressing}. */
@@ -78,13 +78,13 @@ final class StatusPlanner {
         DeploymentStatus status = rollout.stored()
                 .edit()
                 .withObservedGeneration(rollout.deployment().getMetadata().getGeneration())
-                .withReplicas(unlessZero(total(Cohort::pods)))
+                .withReplicas(Stored.count(total(Cohort::pods)))
                 .withUpdatedReplicas(
-                        unlessZero(rollout.current().map(Cohort::pods).orElse(0)))
-                .withReadyReplicas(unlessZero(total(Cohort::ready)))
-                .withAvailableReplicas(unlessZero(available))
+                        Stored.count(rollout.current().map(Cohort::pods).orElse(0)))
+                .withReadyReplicas(Stored.count(total(Cohort::ready)))
+                .withAvailableReplicas(Stored.count(available))
                 .withUnavailableReplicas(
-                        unlessZero(total(each -> sizes.getOrDefault(each.name(), each.size())) - available))
+                        Stored.count(total(each -> sizes.getOrDefault(each.name(), each.size())) - available))
                 .build();
         if (available >= rollout.budget().floor()) {
             conditions.set("Available", "True", "MinimumReplicasAvailable", "Deployment has minimum availability.");
@@ -203,10 +203,5 @@ final class StatusPlanner {
 
     private static int outdated(DeploymentStatus status) {
         return requireNonNullElse(status.getReplicas(), 0) - requireNonNullElse(status.getUpdatedReplicas(), 0);
-    }
-
-    /** The API server stores no zero, so one would always look like a change. */
-    private static @Nullable Integer unlessZero(int count) {
-        return count > 0 ? count : null;
     }
 }

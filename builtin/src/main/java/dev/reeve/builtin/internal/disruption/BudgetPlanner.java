@@ -2,7 +2,9 @@ package dev.reeve.builtin.internal.disruption;
 
 import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.Pods;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Next;
@@ -18,7 +20,6 @@ import io.fabric8.kubernetes.api.model.policy.v1.PodDisruptionBudgetSpec;
 import io.fabric8.kubernetes.api.model.policy.v1.PodDisruptionBudgetStatus;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -162,8 +163,7 @@ final class BudgetPlanner {
                 .withObservedGeneration(status.getObservedGeneration())
                 .withLastTransitionTime(old.filter(each -> each.getStatus().equals(holds))
                         .map(Condition::getLastTransitionTime)
-                        .orElseGet(() ->
-                                snapshot.now().truncatedTo(ChronoUnit.SECONDS).toString()))
+                        .orElseGet(() -> Stored.time(snapshot.now())))
                 .build();
         old.ifPresentOrElse(
                 each -> conditions.set(conditions.indexOf(each), condition), () -> conditions.add(condition));
@@ -171,10 +171,9 @@ final class BudgetPlanner {
                 Trees.patch(stored, status.edit().withConditions(conditions).build());
         List<Action> actions = patch.isEmpty()
                 ? List.of()
-                : List.of(new Action.PatchPart(
+                : List.of(Writes.status(
                         Target.of(KIND, snapshot.budget()),
-                        "status",
-                        Trees.object().set("status", patch),
+                        patch,
                         "allow " + status.getDisruptionsAllowed() + " disruptions"));
         return new Plan(actions, Optional.empty(), notices, next);
     }

@@ -1,8 +1,10 @@
 package dev.reeve.builtin.internal.disruption;
 
+import dev.reeve.builtin.internal.common.PodConditions;
 import dev.reeve.builtin.internal.common.Pods;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
-import dev.reeve.engine.Action;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Plan;
 import dev.reeve.engine.Target;
@@ -11,12 +13,9 @@ import io.fabric8.kubernetes.api.model.PodCondition;
 import io.fabric8.kubernetes.api.model.PodConditionBuilder;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Withdraws the {@code DisruptionTarget} condition from a Pod whose deletion never came. Left there, it would make a
@@ -31,9 +30,8 @@ final class ReprievePlanner {
 
     static Optional<PodCondition> mark(Pod pod) {
         // A kubelet ends a Pod without deleting it, and may take longer than this.
-        return Stream.ofNullable(pod.getStatus())
-                .flatMap(status -> status.getConditions().stream())
-                .filter(condition -> condition.getType().equals("DisruptionTarget")
+        return PodConditions.all(pod)
+                .filter(condition -> condition.getType().equals(PodConditions.DISRUPTION)
                         && Objects.equals(condition.getStatus(), "True")
                         && !Objects.equals(condition.getReason(), "TerminationByKubelet"))
                 .findFirst();
@@ -56,20 +54,16 @@ final class ReprievePlanner {
                 .withType(mark.getType())
                 .withStatus("False")
                 .withObservedGeneration(pod.getMetadata().getGeneration())
-                .withLastTransitionTime(
-                        snapshot.now().truncatedTo(ChronoUnit.SECONDS).toString())
+                .withLastTransitionTime(Stored.time(snapshot.now()))
                 .build();
         List<PodCondition> conditions = pod.getStatus().getConditions().stream()
                 .map(each -> each.equals(mark) ? withdrawn : each)
                 .toList();
-        ObjectNode patch = Trees.object();
-        patch.putObject("status").set("conditions", Trees.of(conditions));
         return Plan.of(
                 new Next.Done(),
-                new Action.PatchPart(
+                Writes.status(
                         Target.of(Pods.KIND, pod),
-                        "status",
-                        patch,
+                        Trees.object().set("conditions", Trees.of(conditions)),
                         "withdraw the mark of a disruption that never came"));
     }
 }

@@ -21,8 +21,7 @@ public final class EndpointControllers {
 
     private EndpointControllers() {}
 
-    /** Throws {@link IllegalArgumentException}, with a sentence for the user, if a limit is out of range. */
-    public static List<Controller<?>> all(int maxEndpointsPerSlice, int mirroringMaxEndpointsPerSubset) {
+    static List<Controller<?>> all(int maxEndpointsPerSlice, int mirroringMaxEndpointsPerSubset) {
         return List.of(
                 new EndpointsController(),
                 new SliceController(maxEndpointsPerSlice),

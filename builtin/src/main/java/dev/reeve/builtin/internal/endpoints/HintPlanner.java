@@ -1,5 +1,6 @@
 package dev.reeve.builtin.internal.endpoints;
 
+import dev.reeve.builtin.internal.common.Nodes;
 import dev.reeve.engine.Notice;
 import io.fabric8.kubernetes.api.model.Node;
 import io.fabric8.kubernetes.api.model.Quantity;
@@ -106,10 +107,7 @@ final class HintPlanner {
         Map<String, String> labels = node.getMetadata().getLabels();
         return !labels.containsKey("node-role.kubernetes.io/control-plane")
                 && !labels.containsKey("node-role.kubernetes.io/master")
-                && node.getStatus() != null
-                && node.getStatus().getConditions().stream()
-                        .anyMatch(each -> each.getType().equals("Ready")
-                                && each.getStatus().equals("True"));
+                && Nodes.isReady(node);
     }
 
     private static Optional<String> obstacle(Map<String, Double> shares, List<Endpoint> ready) {

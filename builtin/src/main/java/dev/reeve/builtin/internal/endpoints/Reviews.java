@@ -1,5 +1,6 @@
 package dev.reeve.builtin.internal.endpoints;
 
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
 import dev.reeve.engine.Outcome;
@@ -15,7 +16,7 @@ final class Reviews {
             return sequel;
         }
         // A namespace that is being deleted takes no new objects, and this one is about to go too.
-        return retry.reason().contains("because it is being terminated")
+        return Writes.metTerminatingNamespace(retry.reason())
                 ? Plan.done()
                 : Plan.of(retry).withNotice(Notice.warning(reason, retry.reason()));
     }

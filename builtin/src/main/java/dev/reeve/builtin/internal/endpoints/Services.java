@@ -4,7 +4,6 @@ import dev.reeve.builtin.internal.common.Pods;
 import dev.reeve.builtin.internal.common.SelectedPods;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.View;
-import io.fabric8.kubernetes.api.model.Container;
 import io.fabric8.kubernetes.api.model.ContainerPort;
 import io.fabric8.kubernetes.api.model.LabelSelector;
 import io.fabric8.kubernetes.api.model.ObjectReference;
@@ -73,9 +72,7 @@ final class Services {
         if (name == null) {
             return Optional.of(port.getTargetPort().getIntVal());
         }
-        Stream<Container> sidecars = pod.getSpec().getInitContainers().stream()
-                .filter(container -> "Always".equals(container.getRestartPolicy()));
-        return Stream.concat(pod.getSpec().getContainers().stream(), sidecars)
+        return Pods.containersAndSidecars(pod)
                 .flatMap(container -> container.getPorts().stream())
                 .filter(each ->
                         name.equals(each.getName()) && port.getProtocol().equals(each.getProtocol()))

@@ -28,15 +28,12 @@ final class GarbageCollector implements Controller<Snapshot> {
     private static final Index<Outline> BY_UID =
             new Index<>(Outline.KIND, "uid", object -> List.of(object.metadata().getUid()));
 
-    private final int workers;
-
-    GarbageCollector(int workers) {
-        this.workers = workers;
-    }
+    /** kube-controller-manager's default for {@code --concurrent-gc-syncs}. */
+    private static final int WORKERS = 20;
 
     @Override
     public Wiring wiring() {
-        return Wirings.of("garbage-collector-controller", Outline.KIND).withWorkers(workers);
+        return Wirings.of("garbage-collector-controller", Outline.KIND).withWorkers(WORKERS);
     }
 
     @Override

@@ -11,14 +11,11 @@ public final class GarbageControllers {
             Flag.bool("enable-garbage-collector", true, "Deletes what has lost its owners.");
 
     public static final Area AREA = new Area(
-            List.of("garbage-collector-controller"),
-            List.of(ENABLED),
-            setup -> setup.get(ENABLED) ? all(20) : List.of());
+            List.of("garbage-collector-controller"), List.of(ENABLED), setup -> setup.get(ENABLED) ? all() : List.of());
 
     private GarbageControllers() {}
 
-    /** @param workers {@code --concurrent-gc-syncs}, usually 20 */
-    public static List<Controller<?>> all(int workers) {
-        return List.of(new GarbageCollector(workers));
+    static List<Controller<?>> all() {
+        return List.of(new GarbageCollector());
     }
 }

@@ -1,6 +1,6 @@
 package dev.reeve.builtin.internal.garbage;
 
-import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.builtin.internal.garbage.Snapshot.Owner;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Census.Gap;
@@ -10,7 +10,6 @@ import dev.reeve.engine.Outline;
 import dev.reeve.engine.Plan;
 import java.time.Duration;
 import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Lets an owner go once its dependants are orphaned or, in a foreground deletion, once those that block it are gone. */
 final class OwnerPlanner {
@@ -58,8 +57,6 @@ final class OwnerPlanner {
         List<String> others = owner.metadata().getFinalizers().stream()
                 .filter(finalizer -> !finalizer.equals(policy.finalizer))
                 .toList();
-        ObjectNode patch = Trees.object();
-        patch.putObject("metadata").set("finalizers", Trees.of(others));
-        return new Action.Patch(owner.target(), patch, "remove the finalizer " + policy.finalizer);
+        return Writes.finalizers(owner.target(), others, "remove the finalizer " + policy.finalizer);
     }
 }

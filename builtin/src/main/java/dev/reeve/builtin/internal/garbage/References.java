@@ -1,12 +1,11 @@
 package dev.reeve.builtin.internal.garbage;
 
-import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Outline;
 import io.fabric8.kubernetes.api.model.OwnerReference;
 import java.util.List;
 import java.util.stream.Stream;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Reads and rewrites a dependant's owner references. */
 final class References {
@@ -32,8 +31,6 @@ final class References {
     }
 
     static Action replace(Outline dependant, List<OwnerReference> references, String why) {
-        ObjectNode patch = Trees.object();
-        patch.putObject("metadata").set("ownerReferences", Trees.of(references));
-        return new Action.Patch(dependant.target(), patch, why);
+        return Writes.owners(dependant.target(), references, why);
     }
 }

@@ -2,8 +2,7 @@ package dev.reeve.builtin.internal.housekeeping;
 
 import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.PodClaims;
-import dev.reeve.builtin.internal.common.Trees;
-import dev.reeve.engine.Action;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Next;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Decides whether a claim carries the finalizer that protects it. */
 final class ClaimProtectionPlanner {
@@ -60,12 +58,10 @@ final class ClaimProtectionPlanner {
     /** A Pod that is deleted in the foreground waits for its own claim, so it must let go once it has shut down. */
     private static boolean holdsEphemeral(Pod pod, PersistentVolumeClaim claim) {
         boolean hasShutDown = Objects.equals(pod.getMetadata().getDeletionGracePeriodSeconds(), 0L);
-        return !hasShutDown && PodClaims.controls(pod, claim);
+        return !hasShutDown && Owners.controls(pod, claim);
     }
 
     private static Plan write(PersistentVolumeClaim claim, List<String> finalizers, String why) {
-        ObjectNode patch = Trees.object();
-        patch.putObject("metadata").set("finalizers", Trees.of(finalizers));
-        return Plan.of(new Next.Done(), new Action.Patch(Target.of(CLAIM, claim), patch, why));
+        return Plan.of(new Next.Done(), Writes.finalizers(Target.of(CLAIM, claim), finalizers, why));
     }
 }

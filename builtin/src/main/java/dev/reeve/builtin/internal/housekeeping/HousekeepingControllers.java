@@ -25,7 +25,7 @@ public final class HousekeepingControllers {
                     "persistentvolumeclaim-protection-controller",
                     "pod-garbage-collector-controller"),
             List.of(TERMINATED_PODS),
-            setup -> all(setup.rootCa(), setup.get(TERMINATED_PODS)));
+            setup -> all(setup.rootCa(), setup.get(TERMINATED_PODS), QUARANTINE));
 
     private HousekeepingControllers() {}
 
@@ -34,11 +34,8 @@ public final class HousekeepingControllers {
      *
      * @param rootCa the PEM text that each namespace gets, to verify the API server with
      * @param terminatedPodThreshold how many finished Pods the cluster keeps; all of them if it is not positive
+     * @param quarantine how long a Pod outlasts its Node
      */
-    static List<Controller<?>> all(String rootCa, int terminatedPodThreshold) {
-        return all(rootCa, terminatedPodThreshold, QUARANTINE);
-    }
-
     static List<Controller<?>> all(String rootCa, int terminatedPodThreshold, Duration quarantine) {
         return List.of(
                 new ServiceAccountController(),

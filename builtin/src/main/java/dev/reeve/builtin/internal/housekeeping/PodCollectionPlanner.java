@@ -2,7 +2,9 @@ package dev.reeve.builtin.internal.housekeeping;
 
 import dev.reeve.builtin.internal.common.Nodes;
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.PodConditions;
 import dev.reeve.builtin.internal.common.Pods;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Key;
@@ -15,7 +17,6 @@ import io.fabric8.kubernetes.api.model.PodCondition;
 import io.fabric8.kubernetes.api.model.PodConditionBuilder;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +37,6 @@ final class PodCollectionPlanner {
     record NodeMissing(Duration quarantineLeft) implements Placement {}
 
     private static final Action.Manner AT_ONCE = new Action.Manner("Background", true, false);
-    private static final String DISRUPTION = "DisruptionTarget";
     private static final Comparator<Pod> EVICTED_THEN_OLDEST = Comparator.comparing(
                     (Pod pod) -> !"Evicted".equals(pod.getStatus().getReason()))
             .thenComparing(pod -> pod.getMetadata().getCreationTimestamp());
@@ -100,14 +100,14 @@ final class PodCollectionPlanner {
     private static ObjectNode disrupted(Pod pod, Instant now) {
         List<PodCondition> conditions = new ArrayList<>(pod.getStatus().getConditions());
         String since = conditions.stream()
-                .filter(each ->
-                        each.getType().equals(DISRUPTION) && each.getStatus().equals("True"))
+                .filter(each -> each.getType().equals(PodConditions.DISRUPTION)
+                        && each.getStatus().equals("True"))
                 .findFirst()
                 .map(PodCondition::getLastTransitionTime)
-                .orElseGet(() -> now.truncatedTo(ChronoUnit.SECONDS).toString());
-        conditions.removeIf(each -> each.getType().equals(DISRUPTION));
+                .orElseGet(() -> Stored.time(now));
+        conditions.removeIf(each -> each.getType().equals(PodConditions.DISRUPTION));
         conditions.add(new PodConditionBuilder()
-                .withType(DISRUPTION)
+                .withType(PodConditions.DISRUPTION)
                 .withStatus("True")
                 .withReason("DeletionByPodGC")
                 .withMessage("PodGC: node no longer exists")

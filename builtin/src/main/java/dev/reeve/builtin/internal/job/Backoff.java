@@ -4,6 +4,7 @@ import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.PodConditions;
 import io.fabric8.kubernetes.api.model.ContainerState;
 import io.fabric8.kubernetes.api.model.ContainerStateTerminated;
 import io.fabric8.kubernetes.api.model.Pod;
@@ -43,7 +44,7 @@ final class Backoff {
     static Instant endOf(Pod pod) {
         var metadata = pod.getMetadata();
         return lastExit(pod)
-                .or(() -> JobPods.conditions(pod)
+                .or(() -> PodConditions.all(pod)
                         .filter(each -> each.getType().equals("Ready")
                                 && each.getStatus().equals("False"))
                         .findFirst()

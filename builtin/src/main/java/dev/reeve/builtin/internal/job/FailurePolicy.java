@@ -1,5 +1,6 @@
 package dev.reeve.builtin.internal.job;
 
+import dev.reeve.builtin.internal.common.PodConditions;
 import dev.reeve.engine.Key;
 import io.fabric8.kubernetes.api.model.ContainerStatus;
 import io.fabric8.kubernetes.api.model.Pod;
@@ -56,7 +57,7 @@ final class FailurePolicy {
                     .map(container -> "Container " + container.getName() + " for pod " + Key.of(pod)
                             + " failed with exit code " + exitCode(container));
         }
-        return JobPods.conditions(pod)
+        return PodConditions.all(pod)
                 .filter(condition -> rule.getOnPodConditions().stream()
                         .anyMatch(pattern -> pattern.getType().equals(condition.getType())
                                 && pattern.getStatus().equals(condition.getStatus())))

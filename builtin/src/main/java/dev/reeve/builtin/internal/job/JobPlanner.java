@@ -1,11 +1,12 @@
 package dev.reeve.builtin.internal.job;
 
-import static java.time.temporal.ChronoUnit.SECONDS;
-
 import dev.reeve.builtin.internal.common.Family;
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.PodEvents;
 import dev.reeve.builtin.internal.common.Pods;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
@@ -83,12 +84,9 @@ final class JobPlanner {
         for (int i = 0; i < done; i++) {
             if (actions.get(i) instanceof Action.Create) {
                 created++;
-                String name = outcome.results().get(i).at("/metadata/name").asString();
-                notices.add(Notice.normal("SuccessfulCreate", "Created pod: " + name));
+                notices.add(PodEvents.created(outcome.results().get(i)));
             } else if (actions.get(i) instanceof Action.Delete delete) {
-                notices.add(Notice.normal(
-                        "SuccessfulDelete",
-                        "Deleted pod: " + delete.target().key().name()));
+                notices.add(PodEvents.deleted(delete));
             }
         }
         Plan sequel = outcome.failure().isPresent() && actions.get(done) instanceof Action.Create
@@ -124,14 +122,14 @@ final class JobPlanner {
     }
 
     private Plan afterRefusal(int created, RuntimeException refusal) {
-        String message = "Error creating: " + refusal.getMessage();
+        Notice warning = PodEvents.notCreated(String.valueOf(refusal.getMessage()));
         // The engine's backoff grows to minutes, and would sleep through the deadline.
         Next next = Jobs.deadline(job, now).isPresent()
-                ? new Next.Wait(RETRY_BEFORE_DEADLINE, message)
-                : new Next.Retry(message);
+                ? new Next.Wait(RETRY_BEFORE_DEADLINE, warning.message())
+                : new Next.Retry(warning.message());
         List<Action> actions =
                 write(opening(), closing(created), "update the status").stream().toList();
-        return new Plan(actions, Optional.empty(), notices(), next).withNotice(Notice.warning("FailedCreate", message));
+        return new Plan(actions, Optional.empty(), notices(), next).withNotice(warning);
     }
 
     /** The status that must be stored before the Pods that are its evidence are touched. */
@@ -160,7 +158,7 @@ final class JobPlanner {
     private JobStatus status(boolean areReleased, List<Pod> active, int created, int stopped) {
         boolean isFailing = verdict.filter(end -> !end.isSuccess()).isPresent();
         JobStatus status = ledger.entering(released, isFailing, areReleased);
-        status.setActive(Ledger.unlessZero(active.size() + created));
+        status.setActive(Stored.count(active.size() + created));
         status.setReady((int) active.stream().filter(Pods::isReady).count());
         status.setTerminating((int) pods.stream().filter(JobPods::isTerminating).count() + stopped);
         if (status.getStartTime() == null && (!Jobs.isSuspended(job) || verdict.isPresent())) {
@@ -253,10 +251,7 @@ final class JobPlanner {
     /** With a precondition, since a count that was built on an old status would be wrong. */
     private Optional<Action> write(JobStatus from, JobStatus to, String why) {
         ObjectNode patch = Trees.patch(from, to);
-        return patch.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Action.PatchPart(
-                        Target.of(Jobs.KIND, job), "status", Trees.object().set("status", patch), why));
+        return patch.isEmpty() ? Optional.empty() : Optional.of(Writes.status(Target.of(Jobs.KIND, job), patch, why));
     }
 
     private Next until(Instant time, String reason) {
@@ -264,6 +259,6 @@ final class JobPlanner {
     }
 
     private String stamp() {
-        return now.truncatedTo(SECONDS).toString();
+        return Stored.time(now);
     }
 }

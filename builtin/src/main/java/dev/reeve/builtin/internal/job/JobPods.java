@@ -5,7 +5,6 @@ import dev.reeve.builtin.internal.common.Pods;
 import io.fabric8.kubernetes.api.model.ContainerStatus;
 import io.fabric8.kubernetes.api.model.EnvVarBuilder;
 import io.fabric8.kubernetes.api.model.Pod;
-import io.fabric8.kubernetes.api.model.PodCondition;
 import io.fabric8.kubernetes.api.model.batch.v1.Job;
 import java.util.List;
 import java.util.Optional;
@@ -112,10 +111,6 @@ final class JobPods {
         return Stream.ofNullable(pod.getStatus())
                 .flatMap(status -> Stream.of(status.getContainerStatuses(), status.getInitContainerStatuses()))
                 .flatMap(List::stream);
-    }
-
-    static Stream<PodCondition> conditions(Pod pod) {
-        return Stream.ofNullable(pod.getStatus()).flatMap(status -> status.getConditions().stream());
     }
 
     private static Optional<Integer> number(Pod pod, String annotation) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.reeve.builtin.internal.common.Pods;
+import dev.reeve.builtin.internal.common.Stored;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.batch.v1.Job;
 import io.fabric8.kubernetes.api.model.batch.v1.JobStatus;
@@ -157,18 +158,13 @@ final class Ledger {
                         - uncounted.getSucceeded().size();
         return stored.edit()
                 .withUncountedTerminatedPods(uncounted)
-                .withSucceeded(unlessZero(succeeded))
-                .withFailed(unlessZero(orZero(stored.getFailed())
+                .withSucceeded(Stored.count(succeeded))
+                .withFailed(Stored.count(orZero(stored.getFailed())
                         + failures.size()
                         - uncounted.getFailed().size()))
                 .withCompletedIndexes(completedIndexes.size() == 0 ? null : completedIndexes.toString())
                 .withFailedIndexes(Jobs.hasLimitPerIndex(job) ? failedIndexes.toString() : null)
                 .build();
-    }
-
-    /** The API server leaves a zero out of these counters, so writing one would look like a change for ever. */
-    static @Nullable Integer unlessZero(int count) {
-        return count == 0 ? null : count;
     }
 
     private boolean isNews(Pod pod) {

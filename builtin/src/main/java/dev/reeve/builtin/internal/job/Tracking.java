@@ -2,6 +2,7 @@ package dev.reeve.builtin.internal.job;
 
 import dev.reeve.builtin.internal.common.Pods;
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Target;
 import io.fabric8.kubernetes.api.model.Pod;
@@ -49,11 +50,9 @@ final class Tracking {
     }
 
     private static Action patch(Pod pod, List<String> finalizers, String verb) {
-        ObjectNode patch = Trees.object();
-        patch.putObject("metadata").set("finalizers", Trees.of(finalizers));
-        return new Action.Patch(
+        return Writes.finalizers(
                 Target.of(Pods.KIND, pod),
-                patch,
+                finalizers,
                 verb + " Pod " + pod.getMetadata().getName());
     }
 }

@@ -21,15 +21,12 @@ final class NamespaceController implements Controller<Snapshot> {
     private static final Index<Outline> BY_NAMESPACE = new Index<>(
             Outline.KIND, "namespace", object -> List.of(Key.of(object).namespace()));
 
-    private final int workers;
-
-    NamespaceController(int workers) {
-        this.workers = workers;
-    }
+    /** kube-controller-manager's default for {@code --concurrent-namespace-syncs}. */
+    private static final int WORKERS = 10;
 
     @Override
     public Wiring wiring() {
-        return Wirings.of("namespace-controller", NamespacePlanner.NAMESPACE).withWorkers(workers);
+        return Wirings.of("namespace-controller", NamespacePlanner.NAMESPACE).withWorkers(WORKERS);
     }
 
     @Override

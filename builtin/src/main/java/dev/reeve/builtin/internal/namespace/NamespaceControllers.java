@@ -7,12 +7,11 @@ import java.util.List;
 /** The entry point of this package. */
 public final class NamespaceControllers {
 
-    public static final Area AREA = new Area(List.of("namespace-controller"), List.of(), _ -> all(10));
+    public static final Area AREA = new Area(List.of("namespace-controller"), List.of(), _ -> all());
 
     private NamespaceControllers() {}
 
-    /** @param workers {@code --concurrent-namespace-syncs}, usually 10 */
-    static List<Controller<?>> all(int workers) {
-        return List.of(new NamespaceController(workers));
+    static List<Controller<?>> all() {
+        return List.of(new NamespaceController());
     }
 }

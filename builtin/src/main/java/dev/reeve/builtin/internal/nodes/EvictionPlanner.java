@@ -2,8 +2,11 @@ package dev.reeve.builtin.internal.nodes;
 
 import dev.reeve.builtin.internal.common.Nodes;
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.PodConditions;
 import dev.reeve.builtin.internal.common.Pods;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Tolerations;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Next;
@@ -35,11 +38,7 @@ final class EvictionPlanner {
     record Snapshot(Pod pod, List<Taint> taints, Map<String, Instant> earlier, Instant reprievedUntil, Instant now) {}
 
     private static final String REASON = "TaintManagerEviction";
-    private static final String DISRUPTION = "DisruptionTarget";
     private static final String CAUSE = "DeletionByTaintManager";
-
-    /** A toleration that was added in the meantime wins. */
-    private static final Action.Manner IF_UNCHANGED = new Action.Manner("Background", false, true);
 
     /** Over a century. The field takes any 64-bit number, which an {@link Instant} does not. */
     private static final long LONGEST_SECONDS = 1L << 32;
@@ -64,7 +63,7 @@ final class EvictionPlanner {
 
     static Plan plan(Snapshot snapshot) {
         Pod pod = snapshot.pod();
-        Optional<PodCondition> mark = Stamps.condition(pod, DISRUPTION)
+        Optional<PodCondition> mark = PodConditions.get(pod, PodConditions.DISRUPTION)
                 .filter(each -> each.getStatus().equals("True"));
         if (Owners.isDeleting(pod) && mark.isPresent()) {
             return Plan.done();
@@ -80,22 +79,25 @@ final class EvictionPlanner {
         if (deadline.get().isAfter(snapshot.now())) {
             return Plan.of(new Next.Wait(
                     Duration.between(snapshot.now(), deadline.get()),
-                    "the Pod may stay on its tainted Node until " + Stamps.of(deadline.get())));
+                    "the Pod may stay on its tainted Node until " + Stored.time(deadline.get())));
         }
         List<Action> actions = new ArrayList<>();
         if (mark.filter(each -> CAUSE.equals(each.getReason())).isEmpty()) {
             // First, since a Job's failure policy reads it as soon as the Pod is being deleted.
             var condition = new PodConditionBuilder()
-                    .withType(DISRUPTION)
+                    .withType(PodConditions.DISRUPTION)
                     .withStatus("True")
                     .withObservedGeneration(pod.getMetadata().getGeneration())
                     .withReason(CAUSE)
                     .withMessage("Taint manager: deleting due to NoExecute taint");
-            actions.add(Stamps.set(pod, condition, snapshot.now(), "mark Pod " + Key.of(pod) + " as disrupted"));
+            actions.add(PodConditions.set(pod, condition, snapshot.now(), "mark Pod " + Key.of(pod) + " as disrupted"));
         }
         if (!Owners.isDeleting(pod)) {
+            // A toleration that was added in the meantime wins.
             actions.add(new Action.Delete(
-                    Target.of(Pods.KIND, pod), IF_UNCHANGED, "evict Pod " + Key.of(pod) + " from its tainted Node"));
+                    Target.of(Pods.KIND, pod),
+                    Writes.IF_UNCHANGED,
+                    "evict Pod " + Key.of(pod) + " from its tainted Node"));
         }
         return Plan.of(new Next.Done(), actions)
                 .withNotice(Notice.normal(REASON, "Marking for deletion Pod " + Key.of(pod)));

@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.nodes;
 
 import dev.reeve.builtin.internal.common.Nodes;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
@@ -47,7 +48,7 @@ final class HeartbeatPlanner {
             return isNew ? wait.withNotice(Notice.normal("RegisteredNode", "Registered Node " + name)) : wait;
         }
         ObjectNode patch = Trees.object();
-        patch.putObject("status").set("conditions", Trees.of(unknown(node, Stamps.of(snapshot.now()))));
+        patch.putObject("status").set("conditions", Trees.of(unknown(node, Stored.time(snapshot.now()))));
         Plan plan = Plan.of(
                 new Next.Done(),
                 new Action.PatchPart(Target.of(Nodes.KIND, node), "status", patch, "mark the silent Node as unknown"));

@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.nodes;
 
 import dev.reeve.builtin.internal.common.Nodes;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
@@ -98,7 +99,7 @@ final class NodeTaintPlanner {
         if (!isWanted) {
             taints.removeIf(isIt);
         } else if (taints.stream().noneMatch(isIt)) {
-            taints.add(new Taint(effect, key, Stamps.of(now), null));
+            taints.add(new Taint(effect, key, Stored.time(now), null));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.nodes;
 
 import dev.reeve.builtin.internal.common.Nodes;
+import dev.reeve.builtin.internal.common.PodConditions;
 import dev.reeve.builtin.internal.common.Pods;
 import dev.reeve.builtin.internal.common.Wirings;
 import dev.reeve.engine.Controller;
@@ -70,9 +71,9 @@ final class PodReadinessController implements Controller<PodReadinessController.
         }
         Pod pod = snapshot.pod();
         PodConditionBuilder unready =
-                Stamps.condition(pod, "Ready").orElseThrow().edit().withStatus("False");
+                PodConditions.get(pod, "Ready").orElseThrow().edit().withStatus("False");
         String why = "mark Pod " + Key.of(pod) + " as not ready, as its Node is silent";
-        return Plan.of(new Next.Done(), Stamps.set(pod, unready, snapshot.now(), why))
+        return Plan.of(new Next.Done(), PodConditions.set(pod, unready, snapshot.now(), why))
                 .withNotice(Notice.warning("NodeNotReady", "Node is not ready"));
     }
 

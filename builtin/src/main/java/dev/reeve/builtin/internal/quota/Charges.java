@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.quota;
 
 import dev.reeve.builtin.internal.common.Amount;
+import dev.reeve.builtin.internal.storage.facts.Claims;
 import io.fabric8.kubernetes.api.model.PersistentVolumeClaim;
 import io.fabric8.kubernetes.api.model.Service;
 import io.fabric8.kubernetes.api.model.resource.v1.DeviceRequest;
@@ -55,16 +56,11 @@ final class Charges {
     /** A request that was lowered after a failed expansion does not give back what the volume may have taken. */
     static Tally ofVolume(PersistentVolumeClaim claim) {
         Amount size = Tally.of(claim.getSpec().getResources().getRequests())
-                .max(Tally.of(
-                        claim.getStatus() == null ? null : claim.getStatus().getAllocatedResources()))
+                .max(Tally.of(Claims.status(claim).getAllocatedResources()))
                 .get("storage")
                 .roundedUp();
         Tally charges = Tally.of(CLAIMS, 1).plus(Tally.of("count/" + CLAIMS, 1)).plus(Tally.of(STORAGE, size));
-        String storageClass = claim.getMetadata()
-                .getAnnotations()
-                .getOrDefault(
-                        "volume.beta.kubernetes.io/storage-class",
-                        Objects.requireNonNullElse(claim.getSpec().getStorageClassName(), ""));
+        String storageClass = Claims.className(claim).orElse("");
         return charges.plus(Tally.of(storageClass + BY_CLASS + CLAIMS, 1))
                 .plus(Tally.of(storageClass + BY_CLASS + STORAGE, size));
     }

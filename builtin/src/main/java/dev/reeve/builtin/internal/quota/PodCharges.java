@@ -82,7 +82,7 @@ final class PodCharges {
         Tally running = Tally.NONE;
         Tally peak = Tally.NONE;
         for (Container container : pod.getSpec().getInitContainers()) {
-            if (Objects.equals(container.getRestartPolicy(), "Always")) {
+            if (Pods.isSidecar(container)) {
                 running = running.plus(held(pod, container, bound));
             } else {
                 peak = peak.max(bound.of(container.getResources()).plus(running));

@@ -2,6 +2,7 @@ package dev.reeve.builtin.internal.quota;
 
 import dev.reeve.builtin.internal.common.Amount;
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Next;
@@ -56,8 +57,7 @@ final class QuotaPlanner {
         revise(status, "used", stored, new Tally(used));
         List<Action> actions = status.isEmpty()
                 ? List.of()
-                : List.of(new Action.PatchPart(
-                        Target.of(KIND, quota), "status", Trees.object().set("status", status), "record the usage"));
+                : List.of(Writes.status(Target.of(KIND, quota), status, "record the usage"));
         if (snapshot.problems().isEmpty()) {
             return Plan.of(next(snapshot), actions);
         }

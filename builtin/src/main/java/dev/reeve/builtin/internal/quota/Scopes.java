@@ -1,9 +1,8 @@
 package dev.reeve.builtin.internal.quota;
 
+import dev.reeve.builtin.internal.storage.facts.Claims;
 import io.fabric8.kubernetes.api.model.Affinity;
-import io.fabric8.kubernetes.api.model.ModifyVolumeStatus;
 import io.fabric8.kubernetes.api.model.PersistentVolumeClaim;
-import io.fabric8.kubernetes.api.model.PersistentVolumeClaimStatus;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.PodAffinityTerm;
 import io.fabric8.kubernetes.api.model.ResourceQuota;
@@ -11,7 +10,6 @@ import io.fabric8.kubernetes.api.model.ScopedResourceSelectorRequirement;
 import io.fabric8.kubernetes.api.model.WeightedPodAffinityTerm;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Which objects a quota counts: those that meet all its scopes. Only Pods and volume claims can meet any. */
@@ -50,15 +48,9 @@ record Scopes(List<ScopedResourceSelectorRequirement> all) {
 
     /** A claim that moves between classes belongs to each of them meanwhile. */
     boolean admitsClaim(PersistentVolumeClaim claim) {
-        Optional<PersistentVolumeClaimStatus> status = Optional.ofNullable(claim.getStatus());
-        List<Optional<String>> classes = List.of(
-                Optional.ofNullable(claim.getSpec().getVolumeAttributesClassName()),
-                status.map(PersistentVolumeClaimStatus::getCurrentVolumeAttributesClassName),
-                status.map(PersistentVolumeClaimStatus::getModifyVolumeStatus)
-                        .map(ModifyVolumeStatus::getTargetVolumeAttributesClassName));
         return all.stream()
                 .allMatch(scope -> scope.getScopeName().equals("VolumeAttributesClass")
-                        && holds(scope, classes.stream().flatMap(Optional::stream)));
+                        && holds(scope, Claims.attributesClasses(claim).stream()));
     }
 
     private static boolean holds(ScopedResourceSelectorRequirement scope, Stream<String> classes) {

@@ -75,14 +75,15 @@ record ReplicaController<T extends HasMetadata>(String name, Kind<T> kind, Funct
     }
 
     private Map<String, Integer> podsByNode(T object, View view) {
-        String namespace = object.getMetadata().getNamespace() + "/";
+        String namespace = object.getMetadata().getNamespace();
         return Owners.controllerOf(object).stream()
-                .flatMap(parent -> view.find(Family.byController(kind), namespace + parent.getUid()).stream())
+                .flatMap(parent -> Family.controlledBy(view, kind, namespace, parent.getUid()).stream())
                 .flatMap(sibling ->
-                        view
-                                .find(
-                                        Family.byController(Pods.KIND),
-                                        namespace + sibling.getMetadata().getUid())
+                        Family.controlledBy(
+                                view,
+                                Pods.KIND,
+                                namespace,
+                                sibling.getMetadata().getUid())
                                 .stream())
                 .filter(Pods::isActive)
                 .map(pod -> pod.getSpec().getNodeName())

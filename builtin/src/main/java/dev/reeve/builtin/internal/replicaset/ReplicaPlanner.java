@@ -1,8 +1,11 @@
 package dev.reeve.builtin.internal.replicaset;
 
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.PodEvents;
 import dev.reeve.builtin.internal.common.Pods;
+import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
@@ -12,11 +15,8 @@ import dev.reeve.engine.Target;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.client.KubernetesClientException;
-import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,13 +57,8 @@ final class ReplicaPlanner {
         for (JsonNode result : outcome.results()) {
             notices.add(
                     actions.get(notices.size()) instanceof Action.Delete delete
-                            ? Notice.normal(
-                                    "SuccessfulDelete",
-                                    "Deleted pod: " + delete.target().key().name())
-                            : Notice.normal(
-                                    "SuccessfulCreate",
-                                    "Created pod: "
-                                            + result.at("/metadata/name").asString()));
+                            ? PodEvents.deleted(delete)
+                            : PodEvents.created(result));
         }
         // After any progress the counts are out of date, so a failure is left for the next pass to meet and report.
         if (!notices.isEmpty()) {
@@ -73,13 +68,13 @@ final class ReplicaPlanner {
             return outcome.usualSequel();
         }
         String message = String.valueOf(refusal.getMessage());
-        if (message.contains("because it is being terminated")) {
+        if (Writes.metTerminatingNamespace(message)) {
             return Plan.of(new Next.Stalled("the namespace is being deleted"))
                     .withStatus(status(replicas, Optional.empty()));
         }
         Notice warning = actions.getFirst() instanceof Action.Delete
-                ? Notice.warning("FailedDelete", "Error deleting: " + message)
-                : Notice.warning("FailedCreate", "Error creating: " + message);
+                ? PodEvents.notDeleted(message)
+                : PodEvents.notCreated(message);
         // The first refusal stands: each names another Pod, and would be another write.
         JsonNode condition = replicas.owner().conditions().stream()
                 .filter(ReplicaPlanner::isFailure)
@@ -89,9 +84,7 @@ final class ReplicaPlanner {
                         .put("status", "True")
                         .put("reason", warning.reason())
                         .put("message", message)
-                        .put(
-                                "lastTransitionTime",
-                                replicas.now().truncatedTo(ChronoUnit.SECONDS).toString()));
+                        .put("lastTransitionTime", Stored.time(replicas.now())));
         return Plan.of(new Next.Retry(warning.message()))
                 .withStatus(status(replicas, Optional.of(condition)))
                 .withNotice(warning);
@@ -116,15 +109,10 @@ final class ReplicaPlanner {
                 .toList();
     }
 
-    /** Nothing about a Pod changes when it becomes available, so that takes a timer. */
     private static Next rest(Replicas replicas) {
-        return replicas.pods().members().stream()
-                .flatMap(pod -> Pods.readySince(pod).stream())
-                .map(since -> Duration.between(
-                        replicas.now(), since.plusSeconds(replicas.owner().minReadySeconds())))
-                .filter(delay -> replicas.owner().minReadySeconds() > 0 && delay.isPositive())
-                .min(Comparator.naturalOrder())
-                .<Next>map(delay -> new Next.Wait(delay, "a Pod has not been ready for minReadySeconds"))
+        return Pods.untilAvailable(
+                        replicas.pods().members().stream(), replicas.owner().minReadySeconds(), replicas.now())
+                .map(Next.class::cast)
                 .orElseGet(Next.Done::new);
     }
 

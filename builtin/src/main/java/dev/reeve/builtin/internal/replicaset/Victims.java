@@ -62,7 +62,7 @@ final class Victims {
 
     private static Stream<ContainerStatus> sidecars(Pod pod) {
         List<String> names = pod.getSpec().getInitContainers().stream()
-                .filter(container -> "Always".equals(container.getRestartPolicy()))
+                .filter(Pods::isSidecar)
                 .map(Container::getName)
                 .toList();
         return status(pod).getInitContainerStatuses().stream().filter(each -> names.contains(each.getName()));

@@ -1,25 +1,19 @@
 package dev.reeve.builtin.internal.revisions;
 
-import dev.reeve.builtin.internal.common.Pods;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Action;
-import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
 import dev.reeve.engine.Outcome;
 import dev.reeve.engine.Plan;
-import io.fabric8.kubernetes.api.model.Pod;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** How the owners of revisions report on a rollout: in status, in Events, and by when they look again. */
+/** How the owners of revisions report on a rollout: in status and in Events. */
 public final class Progress {
     private Progress() {}
 
@@ -31,16 +25,6 @@ public final class Progress {
         ObjectNode status = Trees.object();
         counts.forEach((name, count) -> status.put(name, count == 0 ? null : count));
         return status;
-    }
-
-    /** No write announces that a Pod has been ready for long enough, so the owner waits for the first that will be. */
-    public static Optional<Next.Wait> untilAvailable(Stream<Pod> pods, int minReadySeconds, Instant now) {
-        return pods.filter(pod -> !Pods.isAvailable(pod, minReadySeconds, now))
-                .flatMap(pod -> Pods.readySince(pod).stream())
-                .min(Instant::compareTo)
-                .map(since -> new Next.Wait(
-                        Duration.between(now, since.plusSeconds(minReadySeconds)),
-                        "a Pod has not been ready for minReadySeconds yet"));
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.reeve.builtin.internal.statefulset;
 
 import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.Pods;
-import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Notice;
@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The claims of one ordinal: making them, and giving them the owner with which the retention policy lets them go. */
 record Claims(StatefulSet set, Slot slot) {
@@ -60,11 +59,9 @@ record Claims(StatefulSet set, Slot slot) {
                             owner().filter(_ -> !hasOtherController(claim)).stream())
                     .toList();
             if (!Set.copyOf(wanted).equals(references(claim).collect(Collectors.toSet()))) {
-                ObjectNode patch = Trees.object();
-                patch.putObject("metadata").set("ownerReferences", Trees.of(wanted));
-                patches.add(new Action.Patch(
+                patches.add(Writes.owners(
                         Target.of(KIND, claim),
-                        patch,
+                        wanted,
                         "apply the retention policy to claim "
                                 + claim.getMetadata().getName()));
             }

@@ -88,7 +88,7 @@ final class StatefulSetPlanner {
             trimHistory();
         }
         Next next = actions.isEmpty()
-                ? Progress.untilAvailable(snapshot.pods().members().stream(), minReadySeconds(), snapshot.now())
+                ? Pods.untilAvailable(snapshot.pods().members().stream(), minReadySeconds(), snapshot.now())
                         .map(Next.class::cast)
                         .orElseGet(Next.Done::new)
                 : new Next.Again();

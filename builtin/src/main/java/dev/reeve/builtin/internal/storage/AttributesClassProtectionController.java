@@ -11,12 +11,9 @@ import dev.reeve.engine.Kind;
 import dev.reeve.engine.Plan;
 import dev.reeve.engine.View;
 import dev.reeve.engine.Wiring;
-import io.fabric8.kubernetes.api.model.ModifyVolumeStatus;
 import io.fabric8.kubernetes.api.model.PersistentVolume;
 import io.fabric8.kubernetes.api.model.PersistentVolumeClaim;
-import io.fabric8.kubernetes.api.model.PersistentVolumeClaimStatus;
 import io.fabric8.kubernetes.api.model.storage.VolumeAttributesClass;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -34,7 +31,7 @@ final class AttributesClassProtectionController
                     .toList());
 
     private static final Index<PersistentVolumeClaim> CLAIMS =
-            new Index<>(Claims.KIND, "attributes-class", AttributesClassProtectionController::classesOf);
+            new Index<>(Claims.KIND, "attributes-class", Claims::attributesClasses);
 
     @Override
     public Wiring wiring() {
@@ -56,17 +53,5 @@ final class AttributesClassProtectionController
     @Override
     public Plan plan(ProtectionPlanner.Snapshot<VolumeAttributesClass> snapshot) {
         return ProtectionPlanner.plan(snapshot);
-    }
-
-    /** The class that the claim asks for, the one that it has, and the one that it is changing to. */
-    private static List<String> classesOf(PersistentVolumeClaim claim) {
-        PersistentVolumeClaimStatus status = Claims.status(claim);
-        return Stream.of(
-                        Optional.ofNullable(claim.getSpec().getVolumeAttributesClassName()),
-                        Optional.ofNullable(status.getCurrentVolumeAttributesClassName()),
-                        Optional.ofNullable(status.getModifyVolumeStatus())
-                                .map(ModifyVolumeStatus::getTargetVolumeAttributesClassName))
-                .flatMap(Optional::stream)
-                .toList();
     }
 }

@@ -1,7 +1,6 @@
 package dev.reeve.builtin.internal.storage;
 
 import dev.reeve.builtin.internal.common.Owners;
-import dev.reeve.builtin.internal.common.PodClaims;
 import dev.reeve.builtin.internal.common.Pods;
 import dev.reeve.builtin.internal.storage.facts.Claims;
 import dev.reeve.engine.Action;
@@ -39,7 +38,7 @@ final class EphemeralVolumePlanner {
                 .toList();
         List<Notice> notices = snapshot.slots().stream()
                 .filter(slot -> slot.claim()
-                        .filter(claim -> !PodClaims.controls(pod, claim))
+                        .filter(claim -> !Owners.controls(pod, claim))
                         .isPresent())
                 .map(slot -> Notice.warning(
                         FAILED,

@@ -1,8 +1,7 @@
 package dev.reeve.builtin.internal.storage;
 
 import dev.reeve.builtin.internal.common.Owners;
-import dev.reeve.builtin.internal.common.Trees;
-import dev.reeve.engine.Action;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Plan;
@@ -10,7 +9,6 @@ import dev.reeve.engine.Target;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import java.util.ArrayList;
 import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Decides whether an object carries the finalizer that keeps it while it is in use. */
 final class ProtectionPlanner {
@@ -33,8 +31,7 @@ final class ProtectionPlanner {
     }
 
     private static <T extends HasMetadata> Plan write(Snapshot<T> snapshot, List<String> finalizers, String why) {
-        ObjectNode patch = Trees.object();
-        patch.putObject("metadata").set("finalizers", Trees.of(finalizers));
-        return Plan.of(new Next.Done(), new Action.Patch(Target.of(snapshot.kind(), snapshot.object()), patch, why));
+        return Plan.of(
+                new Next.Done(), Writes.finalizers(Target.of(snapshot.kind(), snapshot.object()), finalizers, why));
     }
 }

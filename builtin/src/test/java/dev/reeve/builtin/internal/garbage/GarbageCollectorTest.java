@@ -27,7 +27,7 @@ class GarbageCollectorTest extends CustomKindsTest {
 
     @Override
     protected List<Controller<?>> controllers() {
-        return GarbageControllers.all(20);
+        return GarbageControllers.all();
     }
 
     @BeforeEach

@@ -136,7 +136,7 @@ class GarbagePlansTest {
     @ParameterizedTest
     @MethodSource({"dependants", "owners"})
     void plans(World world, String expected) {
-        var collector = new GarbageCollector(1);
+        var collector = new GarbageCollector();
         assertThat(collector
                         .observe(World.keyOf(world.cached().getFirst()), world)
                         .map(snapshot -> Plans.describe(collector.plan(snapshot)))

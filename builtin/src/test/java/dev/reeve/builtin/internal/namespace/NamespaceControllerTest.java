@@ -23,7 +23,7 @@ class NamespaceControllerTest extends CustomKindsTest {
 
     @Override
     protected List<Controller<?>> controllers() {
-        return NamespaceControllers.all(10);
+        return NamespaceControllers.all();
     }
 
     @Test

@@ -128,7 +128,7 @@ class NamespacePlansTest {
     }
 
     private static Optional<Snapshot> observe(World world) {
-        return new NamespaceController(1).observe(Key.clusterScoped("n"), world);
+        return new NamespaceController().observe(Key.clusterScoped("n"), world);
     }
 
     /** Ends in the reasons of the conditions that are true, if the plan has a status. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reeve.builtin.internal.common.Nodes;
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.PodConditions;
 import dev.reeve.builtin.internal.common.Pods;
 import io.fabric8.kubernetes.api.model.Node;
 import io.fabric8.kubernetes.api.model.NodeCondition;
@@ -65,7 +66,7 @@ class SilentNodesTest extends NodeAreaTest {
         assertThat(conditions(mute))
                 .isEqualTo(
                         Map.of("Ready", never, "DiskPressure", never, "MemoryPressure", never, "PIDPressure", never));
-        assertThat(Stamps.condition(now(stayer), "Ready").orElseThrow().getObservedGeneration())
+        assertThat(PodConditions.get(now(stayer), "Ready").orElseThrow().getObservedGeneration())
                 .isNull();
         awaitEvent(silent, "Normal", "NodeNotReady", "Node silent status is now: NodeNotReady");
         awaitEvent(stayer, "Warning", "NodeNotReady", "Node is not ready");

@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.storage.binding;
 
 import dev.reeve.builtin.internal.common.Trees;
+import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.builtin.internal.storage.facts.Claims;
 import dev.reeve.builtin.internal.storage.facts.Volumes;
 import dev.reeve.engine.Action;
@@ -72,9 +73,6 @@ final class Phases {
     }
 
     private static Optional<Action> write(Target target, ObjectNode status, String why) {
-        return status.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        new Action.PatchPart(target, "status", Trees.object().set("status", status), why));
+        return status.isEmpty() ? Optional.empty() : Optional.of(Writes.status(target, status, why));
     }
 }

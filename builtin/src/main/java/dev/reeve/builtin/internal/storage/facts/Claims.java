@@ -4,14 +4,17 @@ import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.View;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import io.fabric8.kubernetes.api.model.ModifyVolumeStatus;
 import io.fabric8.kubernetes.api.model.PersistentVolume;
 import io.fabric8.kubernetes.api.model.PersistentVolumeClaim;
 import io.fabric8.kubernetes.api.model.PersistentVolumeClaimStatus;
 import io.fabric8.kubernetes.api.model.Quantity;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Facts about a PersistentVolumeClaim. */
@@ -45,6 +48,18 @@ public final class Claims {
     static Optional<String> className(HasMetadata object, @Nullable String field) {
         return Optional.ofNullable(
                 object.getMetadata().getAnnotations().getOrDefault("volume.beta.kubernetes.io/storage-class", field));
+    }
+
+    /** The VolumeAttributesClass that the claim asks for, the one that it has, and the one that it is changing to. */
+    public static List<String> attributesClasses(PersistentVolumeClaim claim) {
+        PersistentVolumeClaimStatus status = status(claim);
+        return Stream.of(
+                        Optional.ofNullable(claim.getSpec().getVolumeAttributesClassName()),
+                        Optional.ofNullable(status.getCurrentVolumeAttributesClassName()),
+                        Optional.ofNullable(status.getModifyVolumeStatus())
+                                .map(ModifyVolumeStatus::getTargetVolumeAttributesClassName))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     public static Optional<Key> volumeKey(PersistentVolumeClaim claim) {
