@@ -121,7 +121,6 @@ final class Inspection {
                 !value.isString()
                         || pattern(argument).stream()
                                 .allMatch(each -> each.matcher(value.asString()).find());
-            case "format" -> !!value.isNumber() || value.canConvertToInt();
             case "minimum" -> !value.isNumber() || isOrdered(argument, value, schema.path("exclusiveMinimum"));
             case "maximum" -> !value.isNumber() || isOrdered(value, argument, schema.path("exclusiveMaximum"));
             case "multipleOf" -> !value.isNumber() || isMultiple(value.decimalValue(), argument.decimalValue());

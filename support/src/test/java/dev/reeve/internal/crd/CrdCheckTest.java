@@ -38,6 +38,8 @@ class CrdCheckTest {
             a default reaches those without a value | f: {type: string} | f: {type: string, default: y} | x | UNCHECKED default-changed [n/b]
             a CEL rule is never passed | f: {type: string} | f: {type: string, x-kubernetes-validations: [{rule: 'true'}]} | x | UNCHECKED cel-rule-added [n/a]
             nor is a format | f: {type: string} | f: {type: string, format: uuid} | x | UNCHECKED format-changed [n/a]
+            a format that is never validated is harmless | f: {type: string} | f: {type: string, format: password} | x |
+            also for the text in an int-or-string | f: {x-kubernetes-int-or-string: true} | f: {x-kubernetes-int-or-string: true, format: int32} | 25% |
             an open object that closes | f: {type: object, x-kubernetes-preserve-unknown-fields: true} | f: {type: object} | {k: 1, l: 2} | BREAKING field-removed [n/a]
             or gets a schema | f: {type: object, x-kubernetes-preserve-unknown-fields: true} | f: {type: object, x-kubernetes-preserve-unknown-fields: true, properties: {k: {type: string}}} | {k: 1} | BREAKING constraint-changed [n/a]
             or a CEL rule deep down | f: {type: object, x-kubernetes-preserve-unknown-fields: true} | f: {type: object, x-kubernetes-preserve-unknown-fields: true, properties: {k: {type: array, items: {type: string, x-kubernetes-validations: [{rule: 'false'}]}}}} | {k: [x]} | UNCHECKED cel-rule-added [n/a]
