@@ -4,11 +4,8 @@ import dev.reeve.doctor.internal.cluster.ApiServer;
 import dev.reeve.doctor.internal.cluster.Item;
 import dev.reeve.doctor.internal.cluster.ObjectId;
 import dev.reeve.doctor.internal.cluster.Refusal;
-import dev.reeve.doctor.internal.cluster.Resource;
 import dev.reeve.doctor.internal.cluster.Resources;
-import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
-import dev.reeve.internal.api.ApiNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,16 +33,8 @@ record Target(Resources resources, Map<ObjectId, Item> objects, Map<ObjectId, St
         for (Item item : saved) {
             for (JsonNode owner : item.each("/metadata/ownerReferences")) {
                 resources
-                        .find(
-                                ApiNames.group(owner.path("apiVersion").asString("")),
-                                owner.path("kind").asString(""))
-                        .map(Resource::kind)
-                        .ifPresent(kind -> {
-                            var key = new Key(
-                                    kind.namespaced() ? item.namespace() : "",
-                                    owner.path("name").asString(""));
-                            sought.putIfAbsent(ObjectId.of(kind, key), kind);
-                        });
+                        .owner(owner, item)
+                        .ifPresent(at -> sought.putIfAbsent(ObjectId.of(at.kind(), at.key()), at.kind()));
             }
             if (serves(resources, item.kind())) {
                 sought.put(ObjectId.of(item), item.kind());

@@ -41,6 +41,11 @@ public record Grant(
                 && (has(resources, resource) || (slash >= 0 && resources.contains("*" + resource.substring(slash))));
     }
 
+    /** Whether it allows one request. The place is empty for the whole cluster, and the name for every object. */
+    public boolean allows(String verb, String group, String resource, String place, String name) {
+        return holdsIn(place) && covers(verb, group, resource) && (names.isEmpty() || names.contains(name));
+    }
+
     /** @param place a namespace, or empty for the whole cluster */
     public boolean holdsIn(String place) {
         return namespace.isEmpty() || namespace.equals(place);

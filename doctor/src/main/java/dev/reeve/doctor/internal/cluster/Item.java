@@ -65,6 +65,10 @@ public record Item(Kind<?> kind, ObjectNode json) {
         return json.path("metadata").path("annotations").path(key).asString("");
     }
 
+    public Optional<Instant> created() {
+        return time(at("/metadata/creationTimestamp"));
+    }
+
     public boolean isBeingDeleted() {
         return !text("/metadata/deletionTimestamp").isEmpty();
     }

@@ -1,5 +1,6 @@
 package dev.reeve.doctor.internal.cluster;
 
+import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.internal.api.ApiNames;
 import dev.reeve.internal.text.Nearest;
@@ -92,6 +93,20 @@ public final class Resources {
     /** A kind in its preferred version. */
     public Optional<Resource> find(String group, String kind) {
         return Optional.ofNullable(preferred.get(group + "/" + kind));
+    }
+
+    /** The kind of a CRD; empty if it serves no version. */
+    public Optional<Resource> definedBy(Item crd) {
+        return find(crd.text("/spec/group"), crd.text("/spec/names/kind"));
+    }
+
+    /** Where one of the child's {@code ownerReferences} points; empty if that kind is not served. */
+    public Optional<Address> owner(JsonNode reference, Item child) {
+        String group = ApiNames.group(reference.path("apiVersion").asString(""));
+        String name = reference.path("name").asString("");
+        return find(group, reference.path("kind").asString(""))
+                .map(Resource::kind)
+                .map(kind -> new Address(kind, new Key(kind.namespaced() ? child.namespace() : "", name)));
     }
 
     /** The kind that a manifest or an owner reference names, in that very version. */

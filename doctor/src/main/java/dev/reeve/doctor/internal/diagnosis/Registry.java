@@ -100,10 +100,7 @@ record Registry(Scene scene) {
 
     /** Empty for a CRD that serves no version. */
     private Optional<Kind<?>> kind(Item crd) {
-        return scene.facts()
-                .resources()
-                .find(crd.text("/spec/group"), crd.text("/spec/names/kind"))
-                .map(Resource::kind);
+        return scene.facts().resources().definedBy(crd).map(Resource::kind);
     }
 
     private Optional<List<Item>> instances(Item crd) {
@@ -129,9 +126,7 @@ record Registry(Scene scene) {
 
     /** Those that guard its kinds, and those that its controller serves. */
     private List<String> webhooks(List<Item> crds, List<Item> workloads) {
-        Stream<Webhook> admission = Kinds.WEBHOOK_CONFIGURATIONS.stream()
-                .flatMap(kind -> scene.facts().objects(kind, "").stream())
-                .flatMap(holder -> Webhook.of(holder).stream())
+        Stream<Webhook> admission = Webhook.admission(scene.facts())
                 .filter(hook -> crds.stream().anyMatch(crd -> hook.isFor(crd.text("/spec/group")))
                         || workloads.stream().anyMatch(workload -> serves(workload, hook)));
         return Stream.concat(crds.stream().flatMap(crd -> Webhook.of(crd).stream()), admission)

@@ -34,8 +34,6 @@ public record Lease(Item item) {
     }
 
     private Instant renewed() {
-        return Item.time(item.at("/spec/renewTime"))
-                .or(() -> Item.time(item.at("/metadata/creationTimestamp")))
-                .orElse(Instant.EPOCH);
+        return Item.time(item.at("/spec/renewTime")).or(item::created).orElse(Instant.EPOCH);
     }
 }

@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
  * What one subject gains and loses. Rules are compared by what they allow, so a role that is split, renamed or spelled
  * another way changes nothing.
  *
- * @param gained phrases such as {@code get, list on secrets in all namespaces}
+ * @param gained phrases such as {@code get, list on secrets in the whole cluster}
  * @param risky those among the gained that reach everything, or that lead to more
  */
 record Permissions(String subject, List<String> gained, List<String> lost, List<String> risky) {
@@ -33,9 +33,7 @@ record Permissions(String subject, List<String> gained, List<String> lost, List<
     /** @param name empty for every object */
     private record Right(String namespace, String group, String resource, String name, String verb) {
         boolean isGivenBy(Grant grant) {
-            return grant.holdsIn(namespace)
-                    && grant.covers(verb, group, resource)
-                    && (grant.names().isEmpty() || grant.names().contains(name));
+            return grant.allows(verb, group, resource, namespace, name);
         }
 
         boolean isRisky() {

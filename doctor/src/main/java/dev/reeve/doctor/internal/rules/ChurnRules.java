@@ -51,9 +51,7 @@ record ChurnRules(Scene scene) {
             return Optional.empty();
         }
         List<Item> sets = scene.relations().children(deployment).stream()
-                .filter(set -> Item.time(set.at("/metadata/creationTimestamp"))
-                        .filter(start()::isBefore)
-                        .isPresent())
+                .filter(this::isNew)
                 .toList();
         long rollouts = sets.size()
                 + sets.stream()
@@ -93,15 +91,18 @@ record ChurnRules(Scene scene) {
 
     /** For a Pod that an operator makes itself. */
     private Optional<String> rescheduled(Item pod) {
-        boolean isNew = Item.time(pod.at("/metadata/creationTimestamp"))
-                .filter(start()::isBefore)
-                .isPresent();
-        if (!pod.is(Kinds.POD) || !isNew || !scene.relations().workload(pod).is(Kinds.POD)) {
+        if (!pod.is(Kinds.POD)
+                || !isNew(pod)
+                || !scene.relations().workload(pod).is(Kinds.POD)) {
             return Optional.empty();
         }
         return tooOften(
                 count(scene.relations().withReason("Scheduled", pod.address())),
                 "A Pod of this name has been scheduled %d times");
+    }
+
+    private boolean isNew(Item item) {
+        return item.created().filter(start()::isBefore).isPresent();
     }
 
     private int count(List<Event> events) {

@@ -63,9 +63,7 @@ record FightRules(Scene scene) {
                                         .filter(writer -> !writer.ownsStatus())
                                         .count()
                                 > 1
-                        || Item.time(item.at("/metadata/creationTimestamp"))
-                                .filter(edited::isAfter)
-                                .isPresent();
+                        || item.created().filter(edited::isAfter).isPresent();
     }
 
     static Stream<Finding> fights(Item item, List<Item> versions) {

@@ -209,7 +209,7 @@ record FinalizerRules(Scene scene, ControllerRules controllers) {
     }
 
     private List<Item> instances(Item crd) {
-        return scene.facts().resources().find(crd.text("/spec/group"), crd.text("/spec/names/kind")).stream()
+        return scene.facts().resources().definedBy(crd).stream()
                 .flatMap(resource -> scene.facts().outlines(resource.kind(), "").stream())
                 .toList();
     }

@@ -100,9 +100,8 @@ record PermissionRules(Scene scene) {
 
     private boolean isGranted(Access access) {
         return scene.controllers().grants(access.subject()).stream()
-                .anyMatch(grant -> grant.holdsIn(access.namespace())
-                        && grant.covers(access.verb(), access.group(), access.resource())
-                        && (grant.names().isEmpty() || grant.names().contains(access.name())));
+                .anyMatch(grant -> grant.allows(
+                        access.verb(), access.group(), access.resource(), access.namespace(), access.name()));
     }
 
     /** @param namespace where the rule should hold, or empty for everywhere */

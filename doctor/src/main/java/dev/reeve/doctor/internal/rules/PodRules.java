@@ -110,7 +110,7 @@ record PodRules(Scene scene) {
                 .filter(each -> each.title().equals("PodScheduled=False"))
                 .findFirst();
         String which = workload.is(Kinds.POD) ? pod.toString() : "A Pod of " + workload;
-        Instant made = Item.time(pod.at("/metadata/creationTimestamp")).orElse(Instant.EPOCH);
+        Instant made = pod.created().orElse(Instant.EPOCH);
         Finding finding;
         if (unscheduled.isPresent()) {
             finding = Finding.of(Code.POD_FAILING, workload.address(), which + " cannot be scheduled.")

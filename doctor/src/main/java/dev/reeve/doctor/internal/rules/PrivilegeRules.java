@@ -15,8 +15,7 @@ import java.util.stream.Stream;
 record PrivilegeRules(Scene scene) {
     /** @param ownGroups those of the cluster's CRDs, on which their operator may do anything at no risk to others */
     Stream<Finding> all(Set<String> ownGroups) {
-        // What the platform runs in kube-system is not the user's to narrow, and an account without Pods exposes
-        // nothing.
+        // What runs in kube-system is not the user's to narrow, and an account without Pods exposes nothing.
         Set<Subject> exposed = scene.controllers().workloads().stream()
                 .filter(workload -> !workload.item().namespace().equals("kube-system"))
                 .map(Workload::account)

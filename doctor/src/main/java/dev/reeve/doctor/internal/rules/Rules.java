@@ -93,13 +93,9 @@ public final class Rules {
         return finalizers.blockers(item);
     }
 
-    Optional<Controller> inChargeOf(Item item) {
-        return controllers.inChargeOf(item);
-    }
-
     /** Its controller's last errors that name the object, oldest first, and the last of an earlier container too. */
     public List<Logs.Line> log(Item item) {
-        List<Logs.Line> lines = inChargeOf(item).stream()
+        List<Logs.Line> lines = controllers.inChargeOf(item).stream()
                 .flatMap(controller -> logs.errors(controller.workload()).stream())
                 .filter(line -> line.concerns(item.key()))
                 .toList();
@@ -118,7 +114,7 @@ public final class Rules {
         if (complaints.isEmpty()) {
             return Stream.empty();
         }
-        Optional<Workload> workload = inChargeOf(item).map(Controller::workload);
+        Optional<Workload> workload = controllers.inChargeOf(item).map(Controller::workload);
         return Stream.of(
                         new PermissionRules(scene).quoted(complaints, item, workload),
                         new IamRules(scene).quoted(complaints, item, workload),
@@ -133,7 +129,7 @@ public final class Rules {
         if (found.stream()
                 .map(Finding::code)
                 .noneMatch(List.of(Code.CONTROLLER_NOT_WATCHING, Code.CONTROLLER_SCALED_TO_ZERO)::contains)) {
-            inChargeOf(item).ifPresent(controller -> {
+            controllers.inChargeOf(item).ifPresent(controller -> {
                 found.addAll(needed(controller, item));
                 found.addAll(deniedInLog(controller).stream()
                         .map(finding ->

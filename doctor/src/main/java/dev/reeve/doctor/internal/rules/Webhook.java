@@ -3,10 +3,12 @@ package dev.reeve.doctor.internal.rules;
 import dev.reeve.doctor.internal.cluster.Item;
 import dev.reeve.doctor.internal.cluster.Kinds;
 import dev.reeve.doctor.internal.cluster.Labels;
+import dev.reeve.doctor.internal.snapshot.Facts;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -28,6 +30,13 @@ public record Webhook(Item holder, JsonNode hook) {
                         .map(hook -> new Webhook(holder, hook))
                         .toList()
                 : List.of();
+    }
+
+    /** All of the cluster's, but for conversion. */
+    public static Stream<Webhook> admission(Facts facts) {
+        return Kinds.WEBHOOK_CONFIGURATIONS.stream()
+                .flatMap(kind -> facts.objects(kind, "").stream())
+                .flatMap(holder -> of(holder).stream());
     }
 
     public Optional<Key> service() {

@@ -41,11 +41,10 @@ final class WebhookRules {
 
     Stream<Finding> heldBy(Item holder) {
         // Admission is skipped for reads, but a list of the kind goes through its conversion.
-        Stream<Finding> ofList =
-                facts.resources().find(holder.text("/spec/group"), holder.text("/spec/names/kind")).stream()
-                        .filter(_ -> holder.is(Kinds.CRD))
-                        .flatMap(resource -> refusals(resource).stream())
-                        .flatMap(refusal -> quoted(List.of("A list of them failed: " + refusal)));
+        Stream<Finding> ofList = facts.resources().definedBy(holder).stream()
+                .filter(_ -> holder.is(Kinds.CRD))
+                .flatMap(resource -> refusals(resource).stream())
+                .flatMap(refusal -> quoted(List.of("A list of them failed: " + refusal)));
         return Stream.concat(ofList, Webhook.of(holder).stream().flatMap(hook -> faults(hook).stream()));
     }
 
@@ -61,7 +60,7 @@ final class WebhookRules {
         Stream<Webhook> conversion = Resource.isBuiltIn(item.kind())
                 ? Stream.empty()
                 : scene.controllers().definition(item.kind()).stream().flatMap(crd -> Webhook.of(crd).stream());
-        Stream<Webhook> admission = admission().filter(hook -> {
+        Stream<Webhook> admission = Webhook.admission(facts).filter(hook -> {
             Optional<Item> namespace = item.kind().namespaced()
                     ? facts.find(Kinds.NAMESPACE, Key.clusterScoped(item.namespace()))
                             .item()
@@ -88,7 +87,9 @@ final class WebhookRules {
     private Optional<Webhook> named(String complaint) {
         Matcher call = FAILED_CALL.matcher(complaint);
         if (call.find()) {
-            return admission().filter(hook -> hook.name().equals(call.group(1))).findFirst();
+            return Webhook.admission(facts)
+                    .filter(hook -> hook.name().equals(call.group(1)))
+                    .findFirst();
         }
         Matcher conversion = FAILED_CONVERSION.matcher(complaint);
         return conversion.find()
@@ -107,12 +108,6 @@ final class WebhookRules {
             return Code.WEBHOOK_WRONG_CA;
         }
         return complaint.contains("no endpoints available") ? Code.WEBHOOK_NO_ENDPOINTS : Code.WEBHOOK_FAILING;
-    }
-
-    private Stream<Webhook> admission() {
-        return Kinds.WEBHOOK_CONFIGURATIONS.stream()
-                .flatMap(kind -> facts.objects(kind, "").stream())
-                .flatMap(holder -> Webhook.of(holder).stream());
     }
 
     private List<Finding> faults(Webhook hook) {

@@ -10,7 +10,6 @@ import dev.reeve.doctor.internal.cluster.References;
 import dev.reeve.doctor.internal.cluster.Resource;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
-import dev.reeve.internal.api.ApiNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -70,16 +69,8 @@ public final class Relations {
         return item.each("/metadata/ownerReferences").stream()
                 .min(Comparator.comparing(owner -> !owner.path("controller").asBoolean(false)))
                 .flatMap(owner -> facts.resources()
-                        .find(
-                                ApiNames.group(owner.path("apiVersion").asString("")),
-                                owner.path("kind").asString(""))
-                        .map(Resource::kind)
-                        .flatMap(kind -> facts.find(
-                                        kind,
-                                        new Key(
-                                                kind.namespaced() ? item.namespace() : "",
-                                                owner.path("name").asString("")))
-                                .item())
+                        .owner(owner, item)
+                        .flatMap(at -> facts.find(at.kind(), at.key()).item())
                         .filter(found -> found.uid().equals(owner.path("uid").asString(""))));
     }
 
