@@ -44,8 +44,7 @@ final class Logging {
 
         Level level = Level.toLevel(threshold.name(), Level.ERROR);
         context.getLogger("dev.reeve").setLevel(level);
-        // Libraries never go below warnings: at debug the AWS SDK and the Kubernetes client log requests, secrets and
-        // all.
+        // Libraries never go below warnings: at debug the AWS SDK and the Kubernetes client would log secrets.
         Logger libraries = context.getLogger(Logger.ROOT_LOGGER_NAME);
         libraries.setLevel(level.isGreaterOrEqual(Level.WARN) ? level : Level.WARN);
         libraries.addAppender(appender);

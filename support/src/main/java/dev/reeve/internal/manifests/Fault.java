@@ -1,5 +1,7 @@
 package dev.reeve.internal.manifests;
 
+import dev.reeve.internal.text.Excerpt;
+
 /** Something wrong at a line of the document that is being read. The message ends a sentence that names the place. */
 sealed class Fault extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -21,7 +23,7 @@ sealed class Fault extends RuntimeException {
     }
 
     static Fault duplicate(String key, int line, int firstLine) {
-        String shown = key.length() > 80 ? key.substring(0, 80) + "..." : key;
+        String shown = Excerpt.of(key, 80, "...");
         return new Fault(line, "the key \"" + shown + "\" is already on line " + firstLine + "; keep one of them.");
     }
 

@@ -41,7 +41,7 @@ public final class ManifestReader {
      * @throws IllegalArgumentException with a line for each file that has a fault
      */
     public static List<Manifest> read(List<String> paths, boolean recursive, InputStream stdin) {
-        // What lives long has to fit the old generation, which is two thirds of the heap.
+        // What lives long must fit the old generation, which by the JVM's default is two thirds of the heap.
         return read(paths, recursive, stdin, Runtime.getRuntime().maxMemory() / 5 * 3);
     }
 

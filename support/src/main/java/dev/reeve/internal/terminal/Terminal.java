@@ -19,7 +19,7 @@ public enum Terminal {
     }
 
     /** Whether the stream is a terminal that knows escape sequences. */
-    public boolean isInteractive(Map<String, String> environment) {
+    boolean isInteractive(Map<String, String> environment) {
         return !environment.getOrDefault("TERM", "dumb").equals("dumb") && isTerminal();
     }
 
