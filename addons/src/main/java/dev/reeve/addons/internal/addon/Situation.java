@@ -12,10 +12,10 @@ import dev.reeve.addons.internal.release.Revision;
 import dev.reeve.addons.internal.values.Configuration;
 import dev.reeve.addons.internal.values.Mask;
 import dev.reeve.engine.Key;
+import dev.reeve.internal.text.Sha256;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.codec.digest.DigestUtils;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -82,7 +82,7 @@ record Situation(
     /** Changes whenever somebody edits the spec or asks for another try. It says nothing about the values. */
     String attempt() {
         Meta meta = addon.meta();
-        return DigestUtils.sha256Hex(meta.uid() + "/" + meta.generation() + "/" + meta.annotation(AddonApi.RECONCILE))
+        return Sha256.hex(meta.uid() + "/" + meta.generation() + "/" + meta.annotation(AddonApi.RECONCILE))
                 .substring(0, 16);
     }
 

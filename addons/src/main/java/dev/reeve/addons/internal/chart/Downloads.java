@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reeve.addons.internal.api.Reason;
 import dev.reeve.addons.internal.api.Refusal;
+import dev.reeve.internal.text.Sha256;
 import io.fabric8.kubernetes.client.internal.SSLUtils;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -23,7 +24,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
-import org.apache.commons.codec.digest.DigestUtils;
 
 /** GET requests to one repository, each bounded in size and in time. */
 final class Downloads implements AutoCloseable {
@@ -102,7 +102,7 @@ final class Downloads implements AutoCloseable {
     /** @param sha256 in hex; empty if the repository gives none */
     static byte[] verified(HttpResponse<byte[]> response, String sha256) {
         byte[] body = body(response);
-        if (!sha256.isEmpty() && !sha256.replaceFirst("^sha256:", "").equalsIgnoreCase(DigestUtils.sha256Hex(body))) {
+        if (!sha256.isEmpty() && !sha256.replaceFirst("^sha256:", "").equalsIgnoreCase(Sha256.hex(body))) {
             throw unreachable(shown(response.uri()) + " does not match its digest; publish the chart again.");
         }
         return body;

@@ -6,6 +6,7 @@ import dev.reeve.addons.internal.api.Reason;
 import dev.reeve.addons.internal.api.Refusal;
 import dev.reeve.addons.internal.api.Trees;
 import dev.reeve.engine.Key;
+import dev.reeve.internal.api.ApiNames;
 import dev.reeve.internal.manifests.HelmYaml;
 import java.util.Base64;
 import java.util.List;
@@ -48,7 +49,7 @@ public record Rendered(ObjectNode json) {
 
     /** Such as {@code apps/Deployment}, or {@code /Service}. */
     public String type() {
-        return apiVersion().replaceFirst("/?[^/]*$", "") + "/" + kind();
+        return ApiNames.group(apiVersion()) + "/" + kind();
     }
 
     public String name() {

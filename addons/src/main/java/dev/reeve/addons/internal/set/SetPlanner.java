@@ -32,7 +32,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Decides which Addons a set makes, changes and deletes. It sets their version, config and catalog, and nothing else. */
 public final class SetPlanner {
     /** {@code "true"} on an Addon that its set lists, so that dropping the item can be told from a catalog's change. */
-    static final String LISTED = "reeve.dev/listed";
+    private static final String LISTED = "reeve.dev/listed";
 
     /** @param sets the names of all sets */
     public record Situation(

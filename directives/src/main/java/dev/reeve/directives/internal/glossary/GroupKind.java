@@ -1,6 +1,7 @@
 package dev.reeve.directives.internal.glossary;
 
 import dev.reeve.engine.Kind;
+import dev.reeve.internal.api.ApiNames;
 import tools.jackson.databind.JsonNode;
 
 /** @param group empty for the core group */
@@ -12,9 +13,8 @@ public record GroupKind(String group, String kind) {
     }
 
     public static GroupKind of(JsonNode object) {
-        String apiVersion = object.path("apiVersion").asString("");
         return new GroupKind(
-                apiVersion.substring(0, Math.max(0, apiVersion.indexOf('/'))),
+                ApiNames.group(object.path("apiVersion").asString("")),
                 object.path("kind").asString(""));
     }
 }

@@ -2,6 +2,7 @@ package dev.reeve.directives.internal.glossary;
 
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.View;
+import dev.reeve.internal.api.ApiNames;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -43,13 +44,12 @@ public record ServedKinds(List<Kind<?>> kinds, List<String> gaps) {
 
     /** The kinds of one API version; none if it is not served. */
     public static List<Kind<?>> in(View view, String apiVersion) {
-        int slash = apiVersion.indexOf('/');
-        return view.query((slash < 0 ? "/api/" : "/apis/") + apiVersion).stream()
+        return view.query((apiVersion.contains("/") ? "/apis/" : "/api/") + apiVersion).stream()
                 .flatMap(list -> list.path("resources").valueStream())
                 .filter(ServedKinds::isStored)
                 .<Kind<?>>map(resource -> Kind.generic(
-                        apiVersion.substring(0, Math.max(0, slash)),
-                        apiVersion.substring(slash + 1),
+                        ApiNames.group(apiVersion),
+                        ApiNames.version(apiVersion),
                         resource.path("kind").asString(""),
                         resource.path("name").asString(""),
                         resource.path("namespaced").asBoolean(false)))
