@@ -13,7 +13,7 @@ import java.util.SequencedMap;
  */
 final class Recollections {
     /** A source that never comes to rest must not put the reload off for ever. */
-    static final Duration LONGEST_BURST = Duration.ofMinutes(1);
+    private static final Duration LONGEST_BURST = Duration.ofMinutes(1);
 
     /** Several resyncs. A workload that has had no pass for so long is gone, or is another replica's. */
     private static final Duration KEPT_FOR = Duration.ofMinutes(30);

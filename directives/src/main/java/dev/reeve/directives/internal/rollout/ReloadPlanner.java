@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Compares a workload's sources with its record. */
 final class ReloadPlanner {
     /** A hash of the newest record. */
-    static final String WITNESS = "reeve.dev/reload-hash";
+    private static final String WITNESS = "reeve.dev/reload-hash";
 
     private static final String PAUSE_PERIOD = "deployment.reloader.stakater.com/pause-period";
 
