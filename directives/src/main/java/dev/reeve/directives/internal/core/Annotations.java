@@ -9,9 +9,12 @@ import io.fabric8.kubernetes.api.model.apps.Deployment;
 import io.fabric8.kubernetes.api.model.apps.StatefulSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads annotations, which fabric8 may give as null. */
 public final class Annotations {
+    public static final String PAUSED = "reeve.dev/paused";
+
     private Annotations() {}
 
     public static Map<String, String> of(HasMetadata object) {
@@ -21,6 +24,11 @@ public final class Annotations {
     /** None for an object that is no workload. */
     public static Map<String, String> ofTemplate(HasMetadata object) {
         return of(template(object).map(PodTemplateSpec::getMetadata));
+    }
+
+    /** As the engine has it: any value but "false" pauses. */
+    public static boolean isPaused(HasMetadata object) {
+        return !Set.of("", "false").contains(of(object).getOrDefault(PAUSED, ""));
     }
 
     /** The empty text where there is no such record. */

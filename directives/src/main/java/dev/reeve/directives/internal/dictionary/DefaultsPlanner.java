@@ -1,5 +1,6 @@
 package dev.reeve.directives.internal.dictionary;
 
+import dev.reeve.directives.internal.core.Annotations;
 import dev.reeve.directives.internal.glossary.Entry;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
@@ -29,7 +30,7 @@ final class DefaultsPlanner {
     /** The twin of a MutatingAdmissionPolicy's match conditions, but for the kind. */
     static boolean wants(Heading object, Entry.Default byDefault, List<String> spellings) {
         return !object.isMarkedForDeletion()
-                && !object.isPaused()
+                && !Annotations.isPaused(object)
                 && byDefault.selects(object.getMetadata().getLabels())
                 && spellings.stream().noneMatch(object.getMetadata().getAnnotations()::containsKey);
     }

@@ -1,10 +1,10 @@
 package dev.reeve.directives.internal.dictionary;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.reeve.directives.internal.core.Annotations;
 import dev.reeve.engine.Kind;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
-import java.util.List;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.annotation.JsonDeserialize;
 
@@ -16,8 +16,6 @@ import tools.jackson.databind.annotation.JsonDeserialize;
 @JsonIgnoreProperties(ignoreUnknown = true)
 @SuppressWarnings("serial") // fabric8's interface asks for Java serialization, which nothing uses.
 final class Heading implements HasMetadata {
-    private static final String PAUSED = "reeve.dev/paused";
-
     private ObjectMeta metadata = new ObjectMeta();
 
     static Kind<Heading> of(Kind<?> kind) {
@@ -31,16 +29,12 @@ final class Heading implements HasMetadata {
 
     @Override
     public void setMetadata(ObjectMeta metadata) {
-        metadata.getAnnotations().replaceAll((key, value) -> key.equals(PAUSED) ? value : "");
+        metadata.getAnnotations().replaceAll((key, value) -> key.equals(Annotations.PAUSED) ? value : "");
         this.metadata = metadata;
     }
 
     @Override
     public void setApiVersion(String version) {
         // The cache knows the kind.
-    }
-
-    boolean isPaused() {
-        return !List.of("", "false").contains(metadata.getAnnotations().getOrDefault(PAUSED, ""));
     }
 }

@@ -1,6 +1,7 @@
 package dev.reeve.directives.internal.glossary;
 
 import dev.reeve.directives.internal.format.Format;
+import dev.reeve.directives.internal.keys.Keys;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.View;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;

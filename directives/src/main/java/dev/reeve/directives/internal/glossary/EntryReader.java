@@ -1,6 +1,7 @@
 package dev.reeve.directives.internal.glossary;
 
 import dev.reeve.directives.internal.format.Format;
+import dev.reeve.directives.internal.keys.Keys;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Objects;

@@ -1,5 +1,6 @@
 package dev.reeve.directives.internal.glossary;
 
+import dev.reeve.directives.internal.keys.Keys;
 import java.util.Optional;
 
 /**

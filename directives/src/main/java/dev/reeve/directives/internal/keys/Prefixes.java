@@ -2,8 +2,6 @@ package dev.reeve.directives.internal.keys;
 
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The prefixes under which directives are read.
@@ -11,9 +9,6 @@ import java.util.stream.Stream;
  * @param all the current one first
  */
 public record Prefixes(List<String> all) {
-    private static final Pattern LABEL = Pattern.compile("[a-z0-9]([-a-z0-9]*[a-z0-9])?");
-    private static final int LONGEST = 253;
-
     public static final Prefixes DEFAULT = new Prefixes(List.of("reeve.dev"));
 
     /** @throws IllegalArgumentException with a phrase that names the fault and the way out */
@@ -52,7 +47,7 @@ public record Prefixes(List<String> all) {
     }
 
     private static void check(String prefix) {
-        if (prefix.length() > LONGEST || !Stream.of(prefix.split("\\.", -1)).allMatch(LABEL.asMatchPredicate())) {
+        if (!Keys.isPrefix(prefix)) {
             throw new IllegalArgumentException(
                     "'" + prefix
                             + "' is no prefix of an annotation; give a lower-case DNS name without a slash, such as example.com");

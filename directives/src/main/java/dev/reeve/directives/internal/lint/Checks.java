@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reeve.directives.internal.glossary.Entry;
 import dev.reeve.directives.internal.glossary.Glossary;
-import dev.reeve.directives.internal.glossary.Keys;
+import dev.reeve.directives.internal.keys.Keys;
 import dev.reeve.directives.internal.lint.Finding.Check;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,8 +2,8 @@ package dev.reeve.directives.internal.lint;
 
 import dev.reeve.directives.internal.glossary.Dictionary;
 import dev.reeve.directives.internal.glossary.Entry;
-import dev.reeve.directives.internal.glossary.Keys;
 import dev.reeve.directives.internal.glossary.KindPattern;
+import dev.reeve.directives.internal.keys.Keys;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -37,8 +37,6 @@ import tools.jackson.databind.node.ObjectNode;
  * kind that the user may not list is passed over, so a plan that is about something else stays as it was.
  */
 public final class DirectivePreview {
-    private static final String PAUSED = "reeve.dev/paused";
-
     private final Preview cluster;
     private final Prefixes prefixes;
     private final List<Controller<?>> controllers;
@@ -191,8 +189,9 @@ public final class DirectivePreview {
         if (object.isEmpty()) {
             return List.of();
         }
-        if (!Set.of("", "false").contains(Annotations.of(object.get()).getOrDefault(PAUSED, ""))) {
-            return List.of(subject.stopped(Step.WAIT, "No directive acts until " + PAUSED + " is removed."));
+        if (Annotations.isPaused(object.get())) {
+            return List.of(
+                    subject.stopped(Step.WAIT, "No directive acts until " + Annotations.PAUSED + " is removed."));
         }
         try {
             List<Plan> plans = controllers.stream()

@@ -1,6 +1,7 @@
 package dev.reeve.directives.internal.typos;
 
 import dev.reeve.directives.internal.keys.DirectiveKey;
+import dev.reeve.directives.internal.keys.Keys;
 import dev.reeve.directives.internal.keys.Prefixes;
 import dev.reeve.directives.internal.keys.RecordKey;
 import dev.reeve.engine.Kind;
@@ -51,7 +52,7 @@ final class KeyPlanner {
                     Notice.warning("UnknownKey", "Reeve does not know " + key + place + advice(key, snapshot)));
         }
         return DirectiveKey.ALL.stream()
-                .filter(directive -> directive.name().equals(name(key)))
+                .filter(directive -> directive.name().equals(Keys.name(key)))
                 .filter(directive -> isOnTemplate || !directive.kinds().contains(snapshot.kind()))
                 .findAny()
                 .map(directive -> Notice.warning(
@@ -77,23 +78,22 @@ final class KeyPlanner {
                 .toList();
         List<String> covered =
                 settable.stream().filter(snapshot.prefixes()::covers).toList();
-        return Nearest.to(name(key), names(settable))
+        return Nearest.to(Keys.name(key), names(settable))
                 .map(name -> "; did you mean " + first(name, settable) + "?")
-                .or(() -> Nearest.within(Integer.MAX_VALUE, name(key), names(covered))
+                .or(() -> Nearest.within(Integer.MAX_VALUE, Keys.name(key), names(covered))
                         .map(name -> "; the nearest key that it knows is " + first(name, covered)
                                 + ". An AnnotationDictionary can define a key of your own."))
                 .orElse(".");
     }
 
     private static String first(String name, List<String> keys) {
-        return keys.stream().filter(key -> name(key).equals(name)).findFirst().orElseThrow();
+        return keys.stream()
+                .filter(key -> Keys.name(key).equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<String> names(List<String> keys) {
-        return keys.stream().map(KeyPlanner::name).toList();
-    }
-
-    private static String name(String key) {
-        return key.substring(key.indexOf('/') + 1);
+        return keys.stream().map(Keys::name).toList();
     }
 }

@@ -1,4 +1,4 @@
-package dev.reeve.directives.internal.glossary;
+package dev.reeve.directives.internal.keys;
 
 import java.util.Locale;
 import java.util.Optional;
@@ -33,7 +33,7 @@ public final class Keys {
         return key.substring(key.indexOf('/') + 1);
     }
 
-    static boolean isPrefix(String text) {
+    public static boolean isPrefix(String text) {
         return text.length() <= LONGEST_PREFIX && PREFIX.matcher(text).matches();
     }
 }
