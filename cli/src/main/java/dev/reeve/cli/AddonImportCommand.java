@@ -4,6 +4,7 @@ import dev.reeve.addons.internal.api.Addon;
 import dev.reeve.addons.internal.api.Refusal;
 import dev.reeve.addons.internal.client.AddonClient;
 import dev.reeve.internal.manifests.ManifestWriter;
+import dev.reeve.internal.terminal.Printable;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -55,7 +56,7 @@ final class AddonImportCommand extends AddonQuestion {
         if (!addon.spec().config().isEmpty()) {
             note("spec.config holds all of the release's values. Move any secret to configFrom before you share it.");
         }
-        return format == Syntax.JSON ? manifest.toPrettyString() + "\n" : ManifestWriter.yaml(manifest);
+        return format == Syntax.JSON ? Printable.json(manifest) : ManifestWriter.yaml(manifest);
     }
 
     /** An Addon that was refused the release for want of an import is one that the manifest may be applied over. */

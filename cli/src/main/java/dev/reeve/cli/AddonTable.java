@@ -64,7 +64,7 @@ final class AddonTable {
     static String json(List<Row> rows) {
         ObjectNode list = Trees.object();
         list.putArray("items").addAll(rows.stream().map(AddonTable::item).toList());
-        return list.toPrettyString() + "\n";
+        return Printable.json(list);
     }
 
     private static ObjectNode item(Row row) {

@@ -1,6 +1,7 @@
 package dev.reeve.internal.terminal;
 
 import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
 
 /** Spells out, as JSON would, the characters that could move the cursor, reorder text or hide in it. */
 public final class Printable {
@@ -28,6 +29,11 @@ public final class Printable {
                     Character.PARAGRAPH_SEPARATOR -> false;
             default -> true;
         };
+    }
+
+    /** A whole document. Jackson leaves some of these characters as they are; spelled out, they are the same JSON. */
+    public static String json(JsonNode tree) {
+        return lines(tree.toPrettyString()) + "\n";
     }
 
     public static String lines(String text) {

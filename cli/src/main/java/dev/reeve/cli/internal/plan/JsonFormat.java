@@ -22,8 +22,7 @@ final class JsonFormat {
         }
         plan.put("skipped", report.skipped());
         report.notes().forEach(plan.putArray("notes")::add);
-        // Jackson leaves some control characters as they are. Spelled out, they are the same JSON.
-        return Printable.lines(plan.toPrettyString()) + "\n";
+        return Printable.json(plan);
     }
 
     private static void fill(ObjectNode change, Forecast forecast) {

@@ -1,6 +1,7 @@
 package dev.reeve.directives.internal.lint;
 
 import dev.reeve.directives.internal.glossary.Glossary;
+import dev.reeve.internal.terminal.Printable;
 import dev.reeve.internal.text.Plural;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -69,7 +70,7 @@ public final class Lint {
                     .put("key", finding.key())
                     .put("message", sentence(finding));
         }
-        return json.toPrettyString() + "\n";
+        return Printable.json(json);
     }
 
     private static String line(Finding finding) {

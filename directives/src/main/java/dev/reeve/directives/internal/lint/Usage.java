@@ -4,6 +4,7 @@ import dev.reeve.directives.internal.glossary.Entry;
 import dev.reeve.directives.internal.glossary.Glossary;
 import dev.reeve.directives.internal.glossary.KindPattern;
 import dev.reeve.directives.internal.glossary.Requirement;
+import dev.reeve.internal.terminal.Printable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class Usage {
             ObjectNode item = unexplained.addObject().put("key", stray.key()).put("uses", stray.uses());
             stray.nearest().ifPresent(nearest -> item.put("nearest", nearest));
         }
-        return json.toPrettyString() + "\n";
+        return Printable.json(json);
     }
 
     private void describe(Entry entry, ObjectNode json) {

@@ -45,6 +45,6 @@ public final class BackupReport {
         counts.forEach(json.putObject("objects")::put);
         backup.releases().stream().map(release -> release.key().toString()).forEach(json.putArray("releases")::add);
         Gaps.addTo(json, backup);
-        return json.toPrettyString() + "\n";
+        return Printable.json(json);
     }
 }

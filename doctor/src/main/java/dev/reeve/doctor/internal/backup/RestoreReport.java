@@ -72,7 +72,7 @@ public final class RestoreReport {
             step.remarks().forEach(entry.putArray("remarks")::add);
         }
         Gaps.addTo(json, backup);
-        return json.toPrettyString() + "\n";
+        return Printable.json(json);
     }
 
     private String line(Step step) {

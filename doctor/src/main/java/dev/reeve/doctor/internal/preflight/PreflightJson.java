@@ -1,5 +1,6 @@
 package dev.reeve.doctor.internal.preflight;
 
+import dev.reeve.internal.terminal.Printable;
 import java.util.List;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -52,6 +53,6 @@ final class PreflightJson {
         ArrayNode unchecked = json.putArray("unchecked");
         report.unchecked.forEach(
                 each -> unchecked.addObject().put("what", each.what()).put("why", each.why()));
-        return json.toPrettyString() + "\n";
+        return Printable.json(json);
     }
 }

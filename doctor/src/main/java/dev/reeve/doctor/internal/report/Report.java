@@ -45,9 +45,8 @@ public final class Report {
         return on(new MarkdownPage());
     }
 
-    /** JSON escapes only the first of the characters that a terminal obeys, and the others are spelled the same way. */
     public String json() {
-        return Printable.lines(tree.get().toPrettyString()) + "\n";
+        return Printable.json(tree.get());
     }
 
     public int exitStatus() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reeve.doctor.internal.cluster.Admin;
 import dev.reeve.doctor.internal.cluster.Item;
+import dev.reeve.doctor.internal.cluster.Unchecked;
 import dev.reeve.internal.crd.CrdCheck;
 import dev.reeve.internal.crd.Hazard;
 import java.util.List;
@@ -20,6 +21,14 @@ class ReviewsTest {
     private static final String HELM =
             "annotations: {meta.helm.sh/release-name: op, meta.helm.sh/release-namespace: ns}";
     private static final String ACCOUNT = "{kind: ServiceAccount, namespace: ns, name: op}";
+
+    @Test
+    void jsonSpellsOutWhatATerminalWouldObey() {
+        var unchecked = List.of(new Unchecked("a\u009bb", "why"));
+
+        assertThat(new PreflightReport(0, List.of(), List.of(), List.of(), List.of(), unchecked).json(false))
+                .contains("\"a\\u009bb\"");
+    }
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
