@@ -72,6 +72,8 @@ final class Cel {
             case Format.Matching matching ->
                 Optional.of(all(
                         List.of("size(" + value + ") <= " + Regex.LONGEST_VALUE, matches(value, matching.regex()))));
+            case Format.Except except ->
+                accepts(except.format(), value).map(fits -> all(List.of(fits, not(matches(value, except.refused())))));
             case Format.Range(long minimum, long maximum) ->
                 Optional.of(all(List.of(
                         matches(value, Format.Range.DIGITS),

@@ -131,6 +131,29 @@ public sealed interface Format {
         }
     }
 
+    /**
+     * What one pattern matches but another does not. RE2 has no look-around to say that in one.
+     *
+     * @param instead ends the sentence "The value must be" for such a value
+     */
+    record Except(Matching format, Regex refused, String instead) implements Format {
+        @Override
+        public boolean accepts(String value) {
+            return fault(value).isEmpty();
+        }
+
+        @Override
+        public String expectation() {
+            return format.expectation();
+        }
+
+        @Override
+        public Optional<String> fault(String value) {
+            return format.fault(value)
+                    .or(() -> refused.matches(value) ? Optional.of("must be " + instead) : Optional.empty());
+        }
+    }
+
     /** One JSON value of any type. */
     record Json() implements Format {
         private static final JsonMapper MAPPER = JsonMapper.builder()

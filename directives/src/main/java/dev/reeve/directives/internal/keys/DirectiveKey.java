@@ -1,6 +1,7 @@
 package dev.reeve.directives.internal.keys;
 
 import dev.reeve.directives.internal.format.Format;
+import dev.reeve.directives.internal.format.Regex;
 import dev.reeve.engine.Kind;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,17 +22,24 @@ public record DirectiveKey(String name, String description, List<Kind<?>> kinds,
             "reload",
             "Rolls the workload when a ConfigMap or Secret changes: any that it uses (auto), or those that are listed.",
             Kinds.WORKLOADS,
-            listOf(
-                    "(?:configmap/|secret/)?[a-z0-9](?:[-.a-z0-9]*[a-z0-9])?",
-                    "auto, false, or names such as \"settings, secret/db\""));
+            new Format.Except(
+                    listOf(
+                            "(?:configmap/|secret/)?[a-z0-9](?:[-.a-z0-9]*[a-z0-9])?",
+                            "auto, false, or names such as \"settings, secret/db\""),
+                    Regex.of("\\s*true\\s*"),
+                    "auto to follow all that the Pods use"));
 
     public static final DirectiveKey HOSTNAME = new DirectiveKey(
             "hostname",
             "Keeps Route 53 records of these names that point at the object's address.",
             Kinds.ADDRESSED,
-            listOf(
-                    "(?:\\*\\.)?(?:\\w(?:[-\\w]*\\w)?\\.)+\\w(?:[-\\w]*\\w)?\\.?",
-                    "DNS names such as \"shop.example.com, *.shop.example.com\""));
+            new Format.Except(
+                    listOf(
+                            "(?:\\*\\.)?(?:\\w(?:[-\\w]*\\w)?\\.)+\\w(?:[-\\w]*\\w)?\\.?",
+                            "DNS names such as \"shop.example.com, *.shop.example.com\""),
+                    // A final dot does not count.
+                    Regex.of("(?s).*(?:[-\\w]{64}|[-\\w.*]{253}[-\\w]).*"),
+                    "DNS names of at most 253 characters, and 63 between two dots"));
 
     public static final List<DirectiveKey> ALL = List.of(RESTART, RELOAD, HOSTNAME);
 
@@ -61,7 +69,7 @@ public record DirectiveKey(String name, String description, List<Kind<?>> kinds,
     }
 
     /** None or more items with commas between them. */
-    private static Format listOf(String item, String expectation) {
-        return Format.matching("\\s*(?:%1$s(?:\\s*,\\s*%1$s)*\\s*)?".formatted(item), expectation);
+    private static Format.Matching listOf(String item, String expectation) {
+        return new Format.Matching(Regex.of("\\s*(?:%1$s(?:\\s*,\\s*%1$s)*\\s*)?".formatted(item)), expectation);
     }
 }

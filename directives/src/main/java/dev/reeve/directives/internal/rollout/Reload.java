@@ -43,9 +43,6 @@ public final class Reload implements Directive<List<String>, ReloadPlanner.Snaps
 
     @Override
     public List<String> parse(String value) {
-        if (value.strip().equals("true")) {
-            throw new IllegalArgumentException("to follow all that the Pods use, it must be auto");
-        }
         return DirectiveKey.RELOAD.items(value);
     }
 

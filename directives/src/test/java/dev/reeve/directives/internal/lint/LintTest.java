@@ -79,6 +79,37 @@ class LintTest {
         assertThat(lint.text()).contains(words);
     }
 
+    static Stream<Arguments> directiveValues() {
+        String label = "a".repeat(63);
+        String longest = (label + ".").repeat(3) + "a".repeat(61);
+        String tooLong = "must be DNS names of at most 253 characters, and 63 between two dots";
+        return Stream.of(
+                arguments("reload", "true", "must be auto to follow all that the Pods use"),
+                arguments("reload", " true ", "must be auto to follow all that the Pods use"),
+                arguments("reload", "configmap/true", "No findings"),
+                arguments("reload", "true-love, auto", "No findings"),
+                arguments("hostname", label + ".test", "No findings"),
+                arguments("hostname", longest + ".," + longest, "No findings"),
+                arguments("hostname", "a.test,\\n" + label + "a.test", tooLong),
+                arguments("hostname", longest + "a", tooLong),
+                arguments("hostname", "*." + longest.substring(1), tooLong));
+    }
+
+    @ParameterizedTest
+    @MethodSource("directiveValues")
+    void refusesWhatADirectiveWould(String directive, String value, String words) {
+        String kind = directive.equals("reload") ? "apps/v1, kind: Deployment" : "v1, kind: Service";
+        Lint lint = lint("{apiVersion: %s, metadata: {name: a, annotations: {acme.test/team: a, reeve.dev/%s: \"%s\"}}}"
+                .formatted(kind, directive, value));
+
+        assertThat(lint.text()).contains(words);
+    }
+
+    @Test
+    void jsonSpellsOutWhatATerminalWouldObey() {
+        assertThat(ofConfigMap("\"a\\u009bb\": c").json()).contains("a\\u009bb").doesNotContain("\u009b");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             v1 | Service | name: s | missing
