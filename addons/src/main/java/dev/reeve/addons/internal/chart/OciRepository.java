@@ -68,7 +68,7 @@ final class OciRepository implements Repository {
                 .findFirst()
                 .orElseThrow(() -> Downloads.lacking(chart, version, versions))
                 .replace('+', '_');
-        String digest = json(get(base.resolve(chart + "/manifests/" + tag), MANIFEST))
+        String digest = json(get(address(chart + "/manifests/" + tag), MANIFEST))
                 .path("layers")
                 .valueStream()
                 .filter(layer -> CHART_LAYERS.contains(Trees.text(layer, "mediaType")))
@@ -77,13 +77,12 @@ final class OciRepository implements Repository {
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
                         Reason.CHART_NOT_FOUND, "%s:%s is not a Helm chart; check the name.".formatted(chart, tag)));
-        return Chart.of(
-                Downloads.verified(get(base.resolve(chart + "/blobs/" + digest), "*/*"), digest), chart, version);
+        return Chart.of(Downloads.verified(get(address(chart + "/blobs/" + digest), "*/*"), digest), chart, version);
     }
 
     private List<String> versions(String chart) {
         List<String> versions = new ArrayList<>();
-        Optional<URI> page = Optional.of(base.resolve(chart + "/tags/list"));
+        Optional<URI> page = Optional.of(address(chart + "/tags/list"));
         for (int pages = 0; page.isPresent() && pages < MOST_PAGES; pages++) {
             HttpResponse<byte[]> response = get(page.get(), JSON);
             if (response.statusCode() == 404) {
@@ -94,7 +93,7 @@ final class OciRepository implements Repository {
                     .firstValue("Link")
                     .map(NEXT_PAGE::matcher)
                     .filter(Matcher::find)
-                    .map(link -> base.resolve(link.group(1)))
+                    .map(link -> address(link.group(1)))
                     .filter(next -> Downloads.isSameServer(next, base));
         }
         return versions;
@@ -122,8 +121,18 @@ final class OciRepository implements Repository {
                 .filter(parameters::containsKey)
                 .map(name -> name + "=" + URLEncoder.encode(parameters.getOrDefault(name, ""), UTF_8))
                 .collect(Collectors.joining("&", realm.contains("?") ? "&" : "?", ""));
-        JsonNode answer = json(downloads.get(URI.create(realm + query), JSON, downloads.basic()));
+        JsonNode answer = json(downloads.get(address(realm + query), JSON, downloads.basic()));
         return Optional.of("Bearer " + answer.path("token").asString(Trees.text(answer, "access_token")));
+    }
+
+    /** The text is the registry's, or holds a name of the user's. It is not quoted, since it may hold a signature. */
+    private URI address(String text) {
+        try {
+            return base.resolve(text);
+        } catch (IllegalArgumentException e) {
+            throw Downloads.unreachable(
+                    base + " leads to an address that is no URL; check the registry and the chart's name.");
+        }
     }
 
     private JsonNode json(HttpResponse<byte[]> response) {

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.reeve.addons.internal.api.AddonCatalog;
+import dev.reeve.addons.internal.api.Reason;
+import dev.reeve.addons.internal.api.Refusal;
 import dev.reeve.addons.internal.api.Trees;
 import dev.reeve.addons.internal.values.Configuration;
 import dev.reeve.addons.internal.values.Mask;
@@ -171,6 +173,28 @@ class RepositoryTest {
         } finally {
             registry.stop(0);
             store.stop(0);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            401 | WWW-Authenticate | Bearer realm="http://127.0.0.1/a b"
+            200 | Link             | </v2/%zz>; rel="next"
+            """)
+    void aRegistryThatSendsAMalformedAddressIsUnreachable(int status, String header, String value) throws IOException {
+        HttpServer registry = serve(exchange -> {
+            exchange.getResponseHeaders().add(header, value);
+            answer(exchange, status, "{}".getBytes(UTF_8));
+        });
+        try (Repository repository =
+                open("oci://127.0.0.1:" + registry.getAddress().getPort(), "hunter2")) {
+            assertThatThrownBy(repository::list)
+                    .hasMessageContaining("an address that is no URL")
+                    .isInstanceOfSatisfying(
+                            Refusal.class,
+                            refusal -> assertThat(refusal.readiness().reason()).isEqualTo(Reason.CATALOG_UNREACHABLE));
+        } finally {
+            registry.stop(0);
         }
     }
 
