@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Every kind that Reeve manages. A service is declared on first use, since that loads part of its SDK. */
+/**
+ * Every kind that Reeve manages. Declaring a service loads part of its SDK, so {@link #of} declares only the one that it
+ * is asked for, once. {@link #all} and {@link #named} declare them all.
+ */
 public final class Kinds {
     private static final Map<Service, List<AwsKind>> DECLARED = new ConcurrentHashMap<>();
 
