@@ -102,7 +102,7 @@ final class DeletionPlanner {
                             snapshot,
                             Notice.normal(
                                     "LeftToExpire",
-                                    "AWS has no call that deletes the resource as it is now, and removes it in time."));
+                                    "AWS has no call that deletes the resource as it is now; it stays until it expires or goes with its parent."));
                 }
                 if (snapshot.createMayLandAgain()) {
                     yield report.unready(TOO_NEW, snapshot.timing().glance());

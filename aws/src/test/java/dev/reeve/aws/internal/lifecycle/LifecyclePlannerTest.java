@@ -10,10 +10,12 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
+import dev.reeve.engine.Notice;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LifecyclePlannerTest {
@@ -375,5 +377,25 @@ class LifecyclePlannerTest {
             assertThat(actions).hasSize(2).hasAtLeastOneElementOfType(Action.Patch.class);
             assertThat(actions.toString()).contains("(sensitive)").doesNotContain("hunter2");
         }
+    }
+
+    @Test
+    void whatNoCallDeletesIsNotPromisedToExpire() {
+        assertThat(managed().inAws("{isDefault: true}").deleted(0).plan().notices())
+                .containsExactly(
+                        Notice.normal(
+                                "LeftToExpire",
+                                "AWS has no call that deletes the resource as it is now; it stays until it expires or goes with its parent."));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', false", "false, false", "true, true", "flase, true"})
+    void anObjectIsPausedJustWhenTheEngineHoldsIt(String value, boolean isPaused) {
+        assertThat(managed()
+                        .annotated("reeve.dev/paused", value)
+                        .snapshot()
+                        .object()
+                        .isPaused())
+                .isEqualTo(isPaused);
     }
 }

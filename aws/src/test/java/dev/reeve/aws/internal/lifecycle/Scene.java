@@ -271,7 +271,7 @@ final class Scene {
                 .create(widget -> Call.of(
                         CreateQueueRequest.class, "tags", tagged ? Pairs.read(widget.get("tags")) : Json.MISSING))
                 .saves(CreateQueueRequest.class, "arn", AwsKind.ARN)
-                .delete((_, _) -> List.of(Call.of(DeleteQueueRequest.class)))
+                .delete((_, found) -> found.has("isDefault") ? List.of() : List.of(Call.of(DeleteQueueRequest.class)))
                 .list(_ -> List.of())
                 .absentOn("NoSuchWidget")
                 .terminalOn("Invalid");
