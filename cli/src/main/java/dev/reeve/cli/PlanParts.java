@@ -3,6 +3,7 @@ package dev.reeve.cli;
 import dev.reeve.aws.AwsPreview;
 import dev.reeve.builtin.RolloutPreview;
 import dev.reeve.engine.Forecast;
+import dev.reeve.engine.Key;
 import dev.reeve.engine.Manifest;
 import dev.reeve.engine.Preview;
 import dev.reeve.engine.Scope;
@@ -32,7 +33,10 @@ final class PlanParts {
 
     AwsPreview.Result ofStored(Scope scope, boolean delete) {
         return with(
-                aws.get().ofStored(scope, delete), List.of(), group -> group.forecast(stage, config, scope, delete));
+                aws.get().ofStored(scope, delete),
+                ofGroups(group -> group.forecast(stage, config, scope, delete)),
+                List.of(),
+                "");
     }
 
     /** @param namespace for a manifest without one */
@@ -42,17 +46,21 @@ final class PlanParts {
                 : new AwsPreview.Result(List.of(), manifests.size(), List.of());
         return with(
                 delete ? result : withRollouts(result, manifests, namespace),
+                ofGroups(group -> group.forecast(stage, config, manifests, namespace, delete)),
                 manifests,
-                group -> group.forecast(stage, config, manifests, namespace, delete));
+                namespace);
+    }
+
+    private List<Forecast> ofGroups(Function<Group, List<Forecast>> forecaster) {
+        return planners.groups().stream().map(forecaster).flatMap(List::stream).toList();
     }
 
     /** Adds what the other groups foresee. A manifest that one of them speaks of is no longer a skipped one. */
-    private AwsPreview.Result with(
-            AwsPreview.Result earlier, List<Manifest> manifests, Function<Group, List<Forecast>> forecaster) {
-        List<Forecast> more =
-                planners.groups().stream().map(forecaster).flatMap(List::stream).toList();
+    static AwsPreview.Result with(
+            AwsPreview.Result earlier, List<Forecast> more, List<Manifest> manifests, String namespace) {
         long taken = manifests.stream()
-                .filter(manifest -> speakOf(more, manifest) && !speakOf(earlier.forecasts(), manifest))
+                .filter(manifest ->
+                        speakOf(more, manifest, namespace) && !speakOf(earlier.forecasts(), manifest, namespace))
                 .count();
         return new AwsPreview.Result(
                 Stream.concat(earlier.forecasts().stream(), more.stream()).toList(),
@@ -60,12 +68,16 @@ final class PlanParts {
                 earlier.notes());
     }
 
-    private static boolean speakOf(List<Forecast> forecasts, Manifest manifest) {
+    private static boolean speakOf(List<Forecast> forecasts, Manifest manifest, String namespace) {
+        String apiVersion = manifest.content().path("apiVersion").asString("");
         String kind = manifest.content().path("kind").asString("");
         String name = manifest.content().at("/metadata/name").asString("");
+        String own = manifest.content().at("/metadata/namespace").asString("");
+        var key = new Key(own.isEmpty() ? namespace : own, name);
         return forecasts.stream()
-                .anyMatch(forecast -> forecast.kind().name().equals(kind)
-                        && forecast.key().name().equals(name));
+                .anyMatch(forecast -> forecast.kind().apiVersion().equals(apiVersion)
+                        && forecast.kind().name().equals(kind)
+                        && (forecast.key().equals(key) || forecast.key().equals(Key.clusterScoped(name))));
     }
 
     /** Beside AWS objects, a Deployment is none of a plan's business unless Reeve runs it. */
