@@ -15,7 +15,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The entry point of {@code bin/reeve}. */
 @Command(
         name = "reeve",
-        description = "A Kubernetes controller manager that keeps AWS resources as their ACK manifests describe them.",
+        description =
+                "A Kubernetes controller manager for AWS resources from ACK manifests, Helm add-ons, annotation directives and the built-in controllers.",
         subcommands = {
             RunCommand.class,
             PlanCommand.class,

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "plan",
         description = {
-            "Shows what Reeve would do in AWS if manifests were applied, or without -f how AWS has drifted from the cluster. Writes nothing.",
+            "Shows what Reeve would do in AWS and about add-ons, directives and Deployments if manifests were applied, or without -f what has drifted from the cluster's objects. Writes nothing.",
             "Exits with 0 for no changes, 2 for changes, waits or refusals, and 1 for an error. Settings that a manager has published come before the AWS flags."
         },
         abbreviateSynopsis = true)

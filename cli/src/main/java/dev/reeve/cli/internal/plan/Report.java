@@ -67,7 +67,7 @@ public final class Report {
     String summary() {
         if (changes().isEmpty()) {
             return result.forecasts().isEmpty()
-                    ? "No changes: found no AWS objects."
+                    ? "No changes: found nothing that Reeve plans for."
                     : "No changes: checked " + Plural.count(count(Step.NONE), "object") + ".";
         }
         long disruptive = changes().stream().filter(Block::isDisruptive).count();

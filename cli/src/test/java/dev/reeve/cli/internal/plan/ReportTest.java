@@ -147,7 +147,7 @@ class ReportTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ''           | 0 | No changes: found no AWS objects.
+            ''           | 0 | No changes: found nothing that Reeve plans for.
             NONE         | 0 | No changes: checked 1 object.
             CREATE ADOPT | 2 | Plan: 1 to create, 0 to update, 0 to delete, 1 to adopt.
             RETAIN       | 2 | Plan: 0 to create, 0 to update, 0 to delete, 1 to retain.
