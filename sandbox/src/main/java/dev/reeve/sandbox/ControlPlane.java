@@ -36,8 +36,9 @@ public final class ControlPlane implements AutoCloseable {
     private static final String CERTIFICATE = "certs/apiserver.crt";
     private static final String AUDIT_LOG = "audit.log";
 
-    /** Trades memory for processor time, which is what a test run lacks. The limit is soft. */
-    private static final Map<String, String> GO_SETTINGS = Map.of("GOGC", "400", "GOMEMLIMIT", "1GiB");
+    /** Trades memory for processor time, which is what a test run lacks. Near the soft limit, Go collects ever more often. */
+    private static final Map<String, String> GO_SETTINGS =
+            Map.of("GOGC", "400", "GOMEMLIMIT", System.getenv().getOrDefault("GOMEMLIMIT", "1GiB"));
 
     private final Folder folder;
     private final List<String> extraFlags;

@@ -20,6 +20,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,12 +38,17 @@ final class SimulatedNodes implements AutoCloseable {
     /** A Pod whose update was lost to an outage is seen again after this long. */
     private static final long RESYNC_MILLIS = 5000;
 
+    /** One at a time, starting Pods would take longer than making them. */
+    private static final int AT_ONCE = 16;
+
     private final KubernetesClient client;
     private final Set<String> names;
     private final Child scheduler;
     private final SharedIndexInformer<Pod> pods;
     private final SimulatedHeartbeats heartbeats;
-    private int addresses;
+    private final ExecutorService steps =
+            Executors.newFixedThreadPool(AT_ONCE, Thread.ofVirtual().factory());
+    private final AtomicInteger addresses = new AtomicInteger();
 
     SimulatedNodes(ControlPlane cluster, int count) {
         client = cluster.client();
@@ -68,6 +77,7 @@ final class SimulatedNodes implements AutoCloseable {
     public void close() {
         heartbeats.close();
         pods.close();
+        steps.shutdownNow();
         scheduler.close();
     }
 
@@ -89,14 +99,19 @@ final class SimulatedNodes implements AutoCloseable {
         }
     }
 
+    private static boolean hasStep(Pod pod) {
+        return pod.getMetadata().getDeletionTimestamp() == null
+                ? pod.getStatus().getPhase().equals("Pending")
+                : pod.getMetadata().getDeletionGracePeriodSeconds() > 0;
+    }
+
     private void step(Pod pod) {
         var metadata = pod.getMetadata();
-        if (metadata.getDeletionTimestamp() != null && metadata.getDeletionGracePeriodSeconds() > 0) {
+        if (metadata.getDeletionTimestamp() != null) {
             String options = "{\"gracePeriodSeconds\": 0, \"preconditions\": {\"uid\": \"" + metadata.getUid() + "\"}}";
             client.raw(
                     "/api/v1/namespaces/" + metadata.getNamespace() + "/pods/" + metadata.getName(), "DELETE", options);
-        } else if (metadata.getDeletionTimestamp() == null
-                && pod.getStatus().getPhase().equals("Pending")) {
+        } else {
             client.resource(started(pod)).updateStatus();
         }
     }
@@ -147,8 +162,8 @@ final class SimulatedNodes implements AutoCloseable {
     }
 
     private String freeAddress() {
-        addresses++;
-        return "10.244." + addresses / 250 % 250 + "." + (addresses % 250 + 1);
+        int number = addresses.incrementAndGet();
+        return "10.244." + number / 250 % 250 + "." + (number % 250 + 1);
     }
 
     static NodeCondition ready() {
@@ -166,31 +181,40 @@ final class SimulatedNodes implements AutoCloseable {
         return Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     }
 
-    /** The informer calls it on one thread at a time. */
     private final class Kubelets implements ResourceEventHandler<Pod> {
+        /** The resource versions that wait for their step, which each resync would add again. */
+        private final Set<String> due = ConcurrentHashMap.newKeySet();
+
         @Override
         public void onAdd(Pod pod) {
             // A cluster that was kept between runs has Pods with addresses already.
             String address = pod.getStatus().getPodIP();
             if (address != null && address.startsWith("10.244.")) {
                 String[] parts = address.split("\\.", -1);
-                addresses = Math.max(addresses, Integer.parseInt(parts[2]) * 250 + Integer.parseInt(parts[3]) - 1);
+                addresses.accumulateAndGet(
+                        Integer.parseInt(parts[2]) * 250 + Integer.parseInt(parts[3]) - 1, Math::max);
             }
             onUpdate(pod, pod);
         }
 
         @Override
         public void onUpdate(Pod before, Pod pod) {
-            try {
-                if (names.contains(pod.getSpec().getNodeName()) && isLatest(pod)) {
-                    step(pod);
-                }
-            } catch (KubernetesClientException overtaken) {
-                // The Pod's next event or the resync brings it back.
+            String version = pod.getMetadata().getResourceVersion();
+            if (names.contains(pod.getSpec().getNodeName()) && hasStep(pod) && due.add(version)) {
+                steps.execute(() -> {
+                    try {
+                        if (isLatest(pod)) {
+                            step(pod);
+                        }
+                    } catch (KubernetesClientException overtaken) {
+                        // The Pod's next event or the resync brings it back.
+                    } finally {
+                        due.remove(version);
+                    }
+                });
             }
         }
 
-        /** Each resync repeats a backlog, and the conflicts from those copies would make it grow. */
         private boolean isLatest(Pod pod) {
             Pod latest = pods.getStore().get(pod);
             return latest != null
