@@ -90,6 +90,27 @@ class ElectionTest extends Lab {
     }
 
     @Test
+    void aLeaderReadsItsLeaseOnlyAfterAnotherWriterAndThenLeadsOn() {
+        create("w");
+        Script script = Script.idle();
+        Relay relay = closeLater(new Relay(plane.config()));
+        start(builder(relay.config(), script).leaderElection(namespace).leaseTiming(BRISK));
+        until(() -> script.passes("w") == 1 && relay.count("PUT .*/leases/reeve.*") >= 3);
+        assertThat(relay.count("GET .*/leases/reeve .*")).isOne();
+
+        patch(LEASE, "reeve", "{metadata: {labels: {team: 'shop'}}}");
+
+        long renewals = relay.count("PUT .*/leases/reeve.*");
+        until(() -> relay.count("PUT .*/leases/reeve.*") >= renewals + 4);
+        assertThat(relay.count("GET .*/leases/reeve .*")).isEqualTo(2);
+        assertThat(send("GET", path(LEASE, namespace) + "/reeve", null)
+                        .at("/metadata/labels/team")
+                        .asString())
+                .isEqualTo("shop");
+        assertThat(script.passes("w")).isOne();
+    }
+
+    @Test
     void aStandbyHearsOfAReleaseWithoutAsking() {
         create(LEASE, key("reeve"), HELD_BY_ACK);
         create("w");

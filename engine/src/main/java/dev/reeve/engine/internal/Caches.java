@@ -96,6 +96,11 @@ final class Caches {
                 .findFirst();
     }
 
+    /** It only grows, since a shared cache never stops. */
+    long sharedCount() {
+        return caches.keySet().stream().filter(id -> id.use() == Use.SHARED).count();
+    }
+
     /** A cache of metadata that runs until it is given back. */
     Cache<?> borrow(Kind<?> kind) {
         List<Runnable> stops = new ArrayList<>();

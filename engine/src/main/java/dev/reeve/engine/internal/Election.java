@@ -87,6 +87,7 @@ public final class Election {
     private volatile long renewed;
     private volatile @Nullable ApiException fault;
     private String awaited = "";
+    private Optional<ObjectNode> written = Optional.empty();
     private @Nullable LeaseWatch watch;
 
     Election(
@@ -211,7 +212,22 @@ public final class Election {
                 return standBy(yieldsTo.get(), other, superior);
             }
         }
-        Optional<ObjectNode> stored = api.get(LEASE, key);
+        // A renewal builds on the last one unread. The version in it tells if somebody else has written since.
+        Optional<ObjectNode> last = written;
+        written = Optional.empty();
+        try {
+            if (last.isPresent()) {
+                return bid(last, started);
+            }
+        } catch (ApiException e) {
+            if (!e.isConflict() && !e.isNotFound()) {
+                throw e;
+            }
+        }
+        return bid(api.get(LEASE, key), started);
+    }
+
+    private boolean bid(Optional<ObjectNode> stored, long started) {
         ObjectNode lease = stored.orElseGet(this::newLease);
         ObjectNode spec = lease.withObjectProperty("spec");
         String now = MICROSECONDS.format(Instant.now());
@@ -229,7 +245,8 @@ public final class Election {
         }
         spec.put("renewTime", now).put("leaseDurationSeconds", timing.duration().toSeconds());
         lease.withObject("/metadata/annotations").put(NOTE, note());
-        var _ = stored.isPresent() ? api.update(LEASE, key, lease) : api.create(LEASE, key.namespace(), lease);
+        written = Optional.of(
+                stored.isPresent() ? api.update(LEASE, key, lease) : api.create(LEASE, key.namespace(), lease));
         renewed = started;
         endWatch();
         return true;

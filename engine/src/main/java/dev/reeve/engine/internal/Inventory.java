@@ -40,6 +40,9 @@ final class Inventory {
     private final Absences absences = new Absences();
     private final Semaphore redefinitions = new Semaphore(0);
 
+    /** How many shared caches there were when each feed was last found on the one that it should be on. */
+    private volatile long followed = -1;
+
     private volatile Discovery discovery = Discovery.NONE;
     private volatile long redefinedAt = System.nanoTime();
     private volatile long discoveredAt = redefinedAt - 1;
@@ -63,7 +66,9 @@ final class Inventory {
             // The longer ago a definition changed, the less often it is worth asking.
             Duration quiet = Duration.ofNanos(discoveredAt - redefinedAt);
             discover(discovery.gaps().isEmpty() ? Backoff.shorter(quiet, DISCOVERY_PERIOD) : TICK.multipliedBy(5));
-            follow();
+            if (caches.sharedCount() != followed) {
+                follow();
+            }
             List<Gap> gaps = gaps("");
             if (!gaps.equals(told)) {
                 store.wake(COVERAGE);
@@ -135,6 +140,7 @@ final class Inventory {
 
     /** Starts and stops feeds, and moves one to a cache that a controller has started since. */
     private synchronized void follow() {
+        followed = caches.sharedCount();
         // Events are many, short-lived and owned by nothing.
         List<Kind<?>> kinds = discovery.taking("list", "watch", "delete").stream()
                 .filter(kind -> !Api.resource(kind).equals("events"))
@@ -148,6 +154,10 @@ final class Inventory {
             if (old != null
                     && old.kind().equals(kind)
                     && shared.filter(old::shouldMoveTo).isEmpty()) {
+                if (shared.filter(cache -> !cache.equals(old.cache())).isPresent()) {
+                    // It moves once that cache has synced.
+                    followed = -1;
+                }
                 continue;
             }
             Runnable changed = DEFINITIONS.contains(resource) ? this::redefined : () -> {};
