@@ -166,9 +166,18 @@ final class Summary {
         return counts.toString();
     }
 
+    /**
+     * kube-controller-manager notes a resumption after it has made the Pods. If that write is lost and they end the Job
+     * first, the Job says for good that it is suspended.
+     */
     private static List<String> conditions(JsonNode object) {
+        boolean hasEnded = object.at("/status/conditions")
+                .valueStream()
+                .anyMatch(each ->
+                        List.of("Complete", "Failed").contains(each.path("type").asString()));
         return object.at("/status/conditions")
                 .valueStream()
+                .filter(each -> !(hasEnded && each.path("type").asString().equals("Suspended")))
                 .map(each ->
                         each.path("type").asString() + "=" + each.path("status").asString() + " "
                                 + each.path("reason").asString(""))
