@@ -4,8 +4,8 @@ import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.ObjectMeta;
 
 /**
- * An object of any kind, reduced to its name, UID, version, labels, owners, finalizers and time of deletion. Of
- * its annotations only {@code reeve.dev/paused} is kept.
+ * An object of any kind, reduced to its name, UID, version, labels, owners, finalizers, and the time and grace
+ * period of its deletion. Of its annotations only {@code reeve.dev/paused} is kept.
  *
  * @param kind the kind that the object really has
  */

@@ -99,10 +99,13 @@ final class SimulatedNodes implements AutoCloseable {
         }
     }
 
-    private static boolean hasStep(Pod pod) {
-        return pod.getMetadata().getDeletionTimestamp() == null
+    /** A deleted Pod that nothing holds is about to go. If a resync finds it, its deletion was cut short. */
+    static boolean hasStep(Pod pod, boolean isResync) {
+        var metadata = pod.getMetadata();
+        return metadata.getDeletionTimestamp() == null
                 ? pod.getStatus().getPhase().equals("Pending")
-                : pod.getMetadata().getDeletionGracePeriodSeconds() > 0;
+                : metadata.getDeletionGracePeriodSeconds() > 0
+                        || (isResync && metadata.getFinalizers().isEmpty());
     }
 
     private void step(Pod pod) {
@@ -200,7 +203,8 @@ final class SimulatedNodes implements AutoCloseable {
         @Override
         public void onUpdate(Pod before, Pod pod) {
             String version = pod.getMetadata().getResourceVersion();
-            if (names.contains(pod.getSpec().getNodeName()) && hasStep(pod) && due.add(version)) {
+            boolean isResync = version.equals(before.getMetadata().getResourceVersion());
+            if (names.contains(pod.getSpec().getNodeName()) && hasStep(pod, isResync) && due.add(version)) {
                 steps.execute(() -> {
                     try {
                         if (isLatest(pod)) {

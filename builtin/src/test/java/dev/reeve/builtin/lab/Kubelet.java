@@ -2,6 +2,7 @@ package dev.reeve.builtin.lab;
 
 import static dev.reeve.builtin.lab.Yaml.json;
 
+import dev.reeve.builtin.internal.common.Pods;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
@@ -48,7 +49,7 @@ public final class Kubelet implements AutoCloseable, ResourceEventHandler<Pod> {
                         .subresource("status")
                         .patch(PatchContext.of(PatchType.JSON_MERGE), started(pod, fate));
             } else if (pod.getMetadata().getDeletionTimestamp() != null
-                    && pod.getMetadata().getDeletionGracePeriodSeconds() > 0) {
+                    && (pod.getMetadata().getDeletionGracePeriodSeconds() > 0 || Pods.isHalfDeleted(pod))) {
                 String path = "/api/v1/namespaces/" + pod.getMetadata().getNamespace() + "/pods/"
                         + pod.getMetadata().getName();
                 client.raw(

@@ -43,7 +43,8 @@ record Version<T extends HasMetadata>(
             "labels",
             "ownerReferences",
             "finalizers",
-            "deletionTimestamp");
+            "deletionTimestamp",
+            "deletionGracePeriodSeconds");
 
     static <T extends HasMetadata> Version<T> of(Kind<T> kind, JsonNode json) {
         ObjectNode trimmed = trimmed(kind, json);

@@ -12,6 +12,7 @@ import io.fabric8.kubernetes.api.model.PodTemplateSpec;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -32,6 +33,15 @@ public final class Pods {
     /** Neither finished nor being deleted. */
     public static boolean isActive(Pod pod) {
         return !isFinished(pod) && !Owners.isDeleting(pod);
+    }
+
+    /**
+     * The API server deletes a Pod in two writes, a mark and a removal, and leaves out the second if the caller has
+     * died. Nothing then holds the Pod, but only another delete removes it.
+     */
+    public static boolean isHalfDeleted(HasMetadata pod) {
+        return Objects.equals(pod.getMetadata().getDeletionGracePeriodSeconds(), 0L)
+                && pod.getMetadata().getFinalizers().isEmpty();
     }
 
     public static boolean isReady(Pod pod) {

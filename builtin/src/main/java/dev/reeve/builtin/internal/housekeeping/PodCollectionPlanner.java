@@ -45,7 +45,9 @@ final class PodCollectionPlanner {
 
     static Plan stranded(Snapshot snapshot) {
         Pod pod = snapshot.pod();
-        if (Pods.isFinished(pod) && Objects.equals(pod.getMetadata().getDeletionGracePeriodSeconds(), 0L)) {
+        if (Pods.isFinished(pod)
+                && Objects.equals(pod.getMetadata().getDeletionGracePeriodSeconds(), 0L)
+                && !Pods.isHalfDeleted(pod)) {
             // Only finalizers hold it.
             return Plan.done();
         }

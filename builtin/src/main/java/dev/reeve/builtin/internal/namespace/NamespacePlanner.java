@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.namespace;
 
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.Pods;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Kind;
@@ -103,7 +104,9 @@ final class NamespacePlanner {
     private static boolean needsDeleting(Outline object) {
         List<String> finalizers = object.metadata().getFinalizers();
         return !Owners.isDeleting(object)
-                || (!isPod(object) && (finalizers.contains("orphan") || finalizers.contains("foregroundDeletion")));
+                || (isPod(object)
+                        ? Pods.isHalfDeleted(object)
+                        : finalizers.contains("orphan") || finalizers.contains("foregroundDeletion"));
     }
 
     private static Plan conclude(Snapshot snapshot) {

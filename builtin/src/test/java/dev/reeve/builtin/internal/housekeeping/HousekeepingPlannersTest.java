@@ -95,10 +95,15 @@ class HousekeepingPlannersTest {
                         """), "delete p")),
                 arguments("a success stays one", pod("", "", "phase: Succeeded"), gone, List.of("delete p")),
                 arguments(
-                        "nothing is deleted twice",
-                        pod(DELETING + ", deletionGracePeriodSeconds: 0", "", "phase: Failed"),
+                        "one that only finalizers hold is not deleted twice",
+                        pod(DELETING + ", deletionGracePeriodSeconds: 0, finalizers: [hold]", "", "phase: Failed"),
                         gone,
-                        List.of()));
+                        List.of()),
+                arguments(
+                        "a deletion that was cut short is finished",
+                        pod(DELETING + ", deletionGracePeriodSeconds: 0", "", "phase: Failed"),
+                        new Unscheduled(),
+                        List.of("delete p")));
     }
 
     @ParameterizedTest(name = "{0}")

@@ -56,6 +56,14 @@ class NamespacePlansTest {
                         agreed(GOING, MAP, ENDING_POD),
                         "Wait [SomeResourcesRemain, SomeFinalizersRemain]"),
                 argumentSet(
+                        "a Pod is in its grace period",
+                        agreed(GOING, object(World.POD, "name: pod, deletionGracePeriodSeconds: 30, " + DELETING)),
+                        "Wait [SomeResourcesRemain]"),
+                argumentSet(
+                        "a Pod's deletion was cut short",
+                        agreed(GOING, object(World.POD, "name: pod, deletionGracePeriodSeconds: 0, " + DELETING)),
+                        "delete pod Background; Again"),
+                argumentSet(
                         "Pods cannot be listed",
                         gapped(new Gap("pods", false, "no"), MAP),
                         "Wait [ContentDeletionFailed, SomeResourcesRemain]"),
