@@ -1,5 +1,6 @@
 package dev.reeve.builtin.internal.daemonset;
 
+import dev.reeve.builtin.internal.common.Shares;
 import io.fabric8.kubernetes.api.model.IntOrString;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.apps.DaemonSetUpdateStrategy;
@@ -84,13 +85,10 @@ record Rollout(DaemonSetUpdateStrategy strategy, List<Site> sites, Predicate<Pod
         return sites.flatMap(site -> site.outdated().stream());
     }
 
-    /** A percentage is rounded up. */
     private long budget(Function<RollingUpdateDaemonSet, IntOrString> field, long total) {
         return Optional.ofNullable(strategy.getRollingUpdate())
                 .map(field)
-                .map(amount -> amount.getIntVal() != null
-                        ? amount.getIntVal().longValue()
-                        : Math.ceilDiv(total * Long.parseLong(amount.getStrVal().replace("%", "")), 100))
+                .map(amount -> Shares.roundedUp(amount, total))
                 .orElse(0L);
     }
 }

@@ -1,6 +1,6 @@
 package dev.reeve.builtin.internal.deployment;
 
-import io.fabric8.kubernetes.api.model.IntOrString;
+import dev.reeve.builtin.internal.common.Shares;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
 
 /**
@@ -20,17 +20,11 @@ record Budget(int floor, int wanted, int ceiling) {
             return new Budget(wanted, wanted, wanted);
         }
         var limits = deployment.getSpec().getStrategy().getRollingUpdate();
-        long surge = Math.ceilDiv(hundredths(limits.getMaxSurge(), wanted), 100);
-        long unavailable = hundredths(limits.getMaxUnavailable(), wanted) / 100;
+        long surge = Shares.roundedUp(limits.getMaxSurge(), wanted);
+        long unavailable = Shares.roundedDown(limits.getMaxUnavailable(), wanted);
         // Rounding can leave no room on either side, as with no surge and 10% of 5, and then nothing could ever move.
         long slack = surge == 0 ? Math.max(unavailable, 1) : unavailable;
         return new Budget(
                 Math.clamp(wanted - slack, 0, wanted), wanted, Math.clamp(wanted + surge, 0, Integer.MAX_VALUE));
-    }
-
-    private static long hundredths(IntOrString limit, int wanted) {
-        return limit.getIntVal() != null
-                ? limit.getIntVal() * 100L
-                : (long) (Double.parseDouble(limit.getStrVal().replace("%", "")) * wanted);
     }
 }

@@ -2,6 +2,7 @@ package dev.reeve.builtin.internal.disruption;
 
 import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.Pods;
+import dev.reeve.builtin.internal.common.Shares;
 import dev.reeve.builtin.internal.common.Stored;
 import dev.reeve.builtin.internal.common.Trees;
 import dev.reeve.builtin.internal.common.Writes;
@@ -13,7 +14,6 @@ import dev.reeve.engine.Plan;
 import dev.reeve.engine.Target;
 import io.fabric8.kubernetes.api.model.Condition;
 import io.fabric8.kubernetes.api.model.ConditionBuilder;
-import io.fabric8.kubernetes.api.model.IntOrString;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.policy.v1.PodDisruptionBudget;
 import io.fabric8.kubernetes.api.model.policy.v1.PodDisruptionBudgetSpec;
@@ -137,16 +137,9 @@ final class BudgetPlanner {
 
     private static int needed(PodDisruptionBudgetSpec spec, int expected) {
         if (spec.getMaxUnavailable() != null) {
-            return Math.max(0, expected - share(spec.getMaxUnavailable(), expected));
+            return Math.max(0, expected - (int) Shares.roundedUp(spec.getMaxUnavailable(), expected));
         }
-        return spec.getMinAvailable() == null ? 0 : share(spec.getMinAvailable(), expected);
-    }
-
-    /** A percentage is rounded up, in both forms of budget. */
-    private static int share(IntOrString limit, int whole) {
-        return limit.getIntVal() != null
-                ? limit.getIntVal()
-                : (int) Math.ceilDiv(Long.parseLong(limit.getStrVal().replace("%", "")) * whole, 100);
+        return spec.getMinAvailable() == null ? 0 : (int) Shares.roundedUp(spec.getMinAvailable(), expected);
     }
 
     private Plan write(PodDisruptionBudgetStatus status, String reason, String message, Next next) {

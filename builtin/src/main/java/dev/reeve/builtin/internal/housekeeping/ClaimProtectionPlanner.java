@@ -2,15 +2,12 @@ package dev.reeve.builtin.internal.housekeeping;
 
 import dev.reeve.builtin.internal.common.Owners;
 import dev.reeve.builtin.internal.common.PodClaims;
-import dev.reeve.builtin.internal.common.Writes;
+import dev.reeve.builtin.internal.common.ProtectionPlanner;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
-import dev.reeve.engine.Next;
 import dev.reeve.engine.Plan;
-import dev.reeve.engine.Target;
 import io.fabric8.kubernetes.api.model.PersistentVolumeClaim;
 import io.fabric8.kubernetes.api.model.Pod;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,17 +24,8 @@ final class ClaimProtectionPlanner {
     private ClaimProtectionPlanner() {}
 
     static Plan plan(Snapshot snapshot) {
-        PersistentVolumeClaim claim = snapshot.claim();
-        List<String> finalizers = new ArrayList<>(claim.getMetadata().getFinalizers());
-        if (!Owners.isDeleting(claim) && !finalizers.contains(FINALIZER)) {
-            finalizers.add(FINALIZER);
-            return write(claim, finalizers, "protect the claim");
-        }
-        if (isReleasable(snapshot)) {
-            finalizers.removeIf(FINALIZER::equals);
-            return write(claim, finalizers, "release the claim, which no Pod uses");
-        }
-        return Plan.done();
+        return ProtectionPlanner.plan(
+                new ProtectionPlanner.Snapshot<>(CLAIM, snapshot.claim(), FINALIZER, !isReleasable(snapshot)));
     }
 
     static boolean isReleasable(Snapshot snapshot) {
@@ -59,9 +47,5 @@ final class ClaimProtectionPlanner {
     private static boolean holdsEphemeral(Pod pod, PersistentVolumeClaim claim) {
         boolean hasShutDown = Objects.equals(pod.getMetadata().getDeletionGracePeriodSeconds(), 0L);
         return !hasShutDown && Owners.controls(pod, claim);
-    }
-
-    private static Plan write(PersistentVolumeClaim claim, List<String> finalizers, String why) {
-        return Plan.of(new Next.Done(), Writes.finalizers(Target.of(CLAIM, claim), finalizers, why));
     }
 }

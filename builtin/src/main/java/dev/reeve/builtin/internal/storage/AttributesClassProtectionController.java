@@ -1,6 +1,7 @@
 package dev.reeve.builtin.internal.storage;
 
 import dev.reeve.builtin.internal.common.Owners;
+import dev.reeve.builtin.internal.common.ProtectionPlanner;
 import dev.reeve.builtin.internal.common.Wirings;
 import dev.reeve.builtin.internal.storage.facts.Claims;
 import dev.reeve.builtin.internal.storage.facts.Volumes;

@@ -1,5 +1,6 @@
 package dev.reeve.builtin.internal.storage;
 
+import dev.reeve.builtin.internal.common.ProtectionPlanner;
 import dev.reeve.builtin.internal.common.Wirings;
 import dev.reeve.builtin.internal.storage.facts.Volumes;
 import dev.reeve.engine.Controller;

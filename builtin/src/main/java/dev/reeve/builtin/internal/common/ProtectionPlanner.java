@@ -1,7 +1,5 @@
-package dev.reeve.builtin.internal.storage;
+package dev.reeve.builtin.internal.common;
 
-import dev.reeve.builtin.internal.common.Owners;
-import dev.reeve.builtin.internal.common.Writes;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Plan;
@@ -11,13 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Decides whether an object carries the finalizer that keeps it while it is in use. */
-final class ProtectionPlanner {
+public final class ProtectionPlanner {
     /** @param isInUse matters only while the object is being deleted */
-    record Snapshot<T extends HasMetadata>(Kind<T> kind, T object, String finalizer, boolean isInUse) {}
+    public record Snapshot<T extends HasMetadata>(Kind<T> kind, T object, String finalizer, boolean isInUse) {}
 
     private ProtectionPlanner() {}
 
-    static <T extends HasMetadata> Plan plan(Snapshot<T> snapshot) {
+    public static <T extends HasMetadata> Plan plan(Snapshot<T> snapshot) {
         T object = snapshot.object();
         List<String> finalizers = new ArrayList<>(object.getFinalizers());
         if (!Owners.isDeleting(object) && !finalizers.contains(snapshot.finalizer())) {
