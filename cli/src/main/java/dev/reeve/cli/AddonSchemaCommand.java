@@ -1,6 +1,7 @@
 package dev.reeve.cli;
 
 import dev.reeve.addons.internal.client.AddonClient;
+import dev.reeve.internal.terminal.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,7 +22,8 @@ final class AddonSchemaCommand extends AddonQuestion {
     String answer(AddonClient client, String namespace) {
         String[] parts = name.split("@", 2);
         return client.schema(parts[0], parts.length == 2 ? parts[1] : "", catalog)
-                .map(schema -> schema.stripTrailing() + "\n")
+                // In JSON a tab is only ever white space, where it may not be spelled out.
+                .map(schema -> Printable.lines(schema.stripTrailing().replace("\t", "  ")) + "\n")
                 .orElseGet(() -> {
                     note("The chart of " + name + " has no schema, so any configuration passes.");
                     return "{}\n";

@@ -11,7 +11,7 @@ record Words(Sign sign, String heading, String counted) {
             case UPDATE -> new Words(Sign.CHANGE, "will be updated", "to update");
             case ADOPT -> new Words(Sign.ADOPT, "will be adopted", "to adopt");
             case DELETE -> new Words(Sign.REMOVE, "will be deleted", "to delete");
-            case RETAIN -> new Words(Sign.RETAIN, "will be let go, and its resource left in AWS", "to retain");
+            case RETAIN -> new Words(Sign.RETAIN, "will be let go, and its resource left in place", "to retain");
             case WAIT -> new Words(Sign.WAIT, "will wait", "waiting");
             case REFUSE -> new Words(Sign.STOP, "will be refused", "refused");
             case ERROR -> new Words(Sign.STOP, "could not be planned", "failed");
