@@ -3,6 +3,7 @@ package dev.reeve.builtin.internal.endpoints;
 import dev.reeve.builtin.internal.common.Area;
 import dev.reeve.builtin.internal.common.Flag;
 import dev.reeve.engine.Controller;
+import java.time.Duration;
 import java.util.List;
 
 /** The controllers of this package. */
@@ -17,13 +18,15 @@ public final class EndpointControllers {
     public static final Area AREA = new Area(
             List.of("endpoints-controller", "endpointslice-controller", "endpointslice-mirroring-controller"),
             List.of(PER_SLICE, PER_SUBSET),
-            setup -> all(setup.get(PER_SLICE), setup.get(PER_SUBSET)));
+            setup -> all(setup.get(PER_SLICE), setup.get(PER_SUBSET), LeftoverController.GRACE));
 
     private EndpointControllers() {}
 
-    static List<Controller<?>> all(int maxEndpointsPerSlice, int mirroringMaxEndpointsPerSubset) {
+    static List<Controller<?>> all(
+            int maxEndpointsPerSlice, int mirroringMaxEndpointsPerSubset, Duration leftoverGrace) {
         return List.of(
                 new EndpointsController(),
+                new LeftoverController(leftoverGrace),
                 new SliceController(maxEndpointsPerSlice),
                 new MirrorController(mirroringMaxEndpointsPerSubset));
     }

@@ -24,7 +24,8 @@ final class EndpointsController implements Controller<EndpointsPlanner.Snapshot>
     public Optional<EndpointsPlanner.Snapshot> observe(Key key, View view) {
         Optional<Service> service = view.get(Services.KIND, key);
         if (service.isEmpty()) {
-            return view.get(EndpointsPlanner.KIND, key).map(EndpointsPlanner.Leftover::new);
+            return view.get(EndpointsPlanner.KIND, key)
+                    .map(stored -> new EndpointsPlanner.Leftover(stored, Duration.ZERO));
         }
         return service.filter(Services::selectsPods)
                 .map(each -> new EndpointsPlanner.Selection(

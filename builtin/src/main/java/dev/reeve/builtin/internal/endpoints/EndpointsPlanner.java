@@ -11,8 +11,10 @@ import dev.reeve.engine.Target;
 import io.fabric8.kubernetes.api.model.EndpointAddress;
 import io.fabric8.kubernetes.api.model.Endpoints;
 import io.fabric8.kubernetes.api.model.EndpointsBuilder;
+import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.Service;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +33,7 @@ final class EndpointsPlanner {
     record Selection(Service service, List<Pod> pods, Optional<Endpoints> stored) implements Snapshot {}
 
     /** The API server deletes Endpoints with their Service, but a pass that was under way may have made them again. */
-    record Leftover(Endpoints stored) implements Snapshot {}
+    record Leftover(Endpoints stored, Duration graceLeft) implements Snapshot {}
 
     private static final String MANAGED_BY = "endpoints.kubernetes.io/managed-by";
     private static final String MANAGER = "endpoint-controller";
@@ -43,14 +45,18 @@ final class EndpointsPlanner {
     static Plan plan(Snapshot snapshot) {
         return switch (snapshot) {
             case Selection selection -> publish(selection);
-            case Leftover(Endpoints stored) ->
-                MANAGER.equals(stored.getMetadata().getLabels().get(MANAGED_BY))
-                        ? Plan.of(
-                                new Next.Done(),
-                                new Action.Delete(
-                                        Target.of(KIND, stored), "delete the Endpoints of a Service that is gone"))
-                        : Plan.done();
+            case Leftover(Endpoints stored, Duration _) when !isManaged(stored) -> Plan.done();
+            case Leftover(Endpoints _, Duration left)
+            when left.isPositive() -> Plan.of(new Next.Wait(left, "its Service may yet be created"));
+            case Leftover(Endpoints stored, Duration _) ->
+                Plan.of(
+                        new Next.Done(),
+                        new Action.Delete(Target.of(KIND, stored), "delete the Endpoints of a Service that is gone"));
         };
+    }
+
+    static boolean isManaged(HasMetadata endpoints) {
+        return MANAGER.equals(endpoints.getMetadata().getLabels().get(MANAGED_BY));
     }
 
     private static Plan publish(Selection selection) {

@@ -13,6 +13,7 @@ import io.fabric8.kubernetes.api.model.Node;
 import io.fabric8.kubernetes.api.model.Pod;
 import io.fabric8.kubernetes.api.model.Service;
 import io.fabric8.kubernetes.api.model.discovery.v1.EndpointSlice;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 
 class EndpointsTest extends ClusterTest {
     private static final String POD = """
@@ -35,7 +37,7 @@ class EndpointsTest extends ClusterTest {
 
     @Override
     protected List<Controller<?>> controllers() {
-        return EndpointControllers.all(100, 1000);
+        return EndpointControllers.all(100, 1000, Duration.ofSeconds(1));
     }
 
     @BeforeAll
@@ -79,6 +81,21 @@ class EndpointsTest extends ClusterTest {
             assertThat(slice.getMetadata().getName()).isEqualTo(placeholder);
             assertThat(Slices.Shape.of(slice).ports()).containsExactly(new Port("", 8080, "TCP", null));
         });
+    }
+
+    @Test
+    @DisabledIfSystemProperty(named = "peer", matches = ".*", disabledReason = "it looks only at its start")
+    void endpointsThatOutlivedTheirServiceUnseenAreDeletedAndManualOnesStay() {
+        String namespace = newNamespace();
+        apply(namespace, Endpoints.class, MANUAL);
+        apply(
+                namespace,
+                Endpoints.class,
+                "metadata: {name: web, labels: {endpoints.kubernetes.io/managed-by: endpoint-controller}}");
+
+        eventually(() -> assertThat(list(namespace, Endpoints.class))
+                .extracting(each -> each.getMetadata().getName())
+                .containsExactly("outside"));
     }
 
     @Test

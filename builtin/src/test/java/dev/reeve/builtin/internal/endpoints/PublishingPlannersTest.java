@@ -10,6 +10,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.reeve.builtin.lab.Yaml;
 import dev.reeve.engine.Action;
+import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
 import dev.reeve.engine.Plan;
 import io.fabric8.kubernetes.api.model.Endpoints;
@@ -21,6 +22,7 @@ import io.fabric8.kubernetes.api.model.discovery.v1.Endpoint;
 import io.fabric8.kubernetes.api.model.discovery.v1.EndpointSlice;
 import io.fabric8.kubernetes.api.model.discovery.v1.ForNode;
 import io.fabric8.kubernetes.api.model.discovery.v1.ForZone;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -151,12 +153,15 @@ class PublishingPlannersTest {
     void onlyTheControllersOwnEndpointsGoWithTheirService() {
         Endpoints own = settledEndpoints(service(""), List.of());
 
-        assertThat(EndpointsPlanner.plan(new EndpointsPlanner.Leftover(own)).actions())
+        assertThat(EndpointsPlanner.plan(new EndpointsPlanner.Leftover(own, Duration.ZERO))
+                        .actions())
                 .singleElement()
                 .isInstanceOf(Action.Delete.class);
-        assertThat(EndpointsPlanner.plan(
-                        new EndpointsPlanner.Leftover(Yaml.model("metadata: {name: web}", Endpoints.class))))
+        assertThat(EndpointsPlanner.plan(new EndpointsPlanner.Leftover(
+                        Yaml.model("metadata: {name: web}", Endpoints.class), Duration.ZERO)))
                 .isEqualTo(Plan.done());
+        assertThat(EndpointsPlanner.plan(new EndpointsPlanner.Leftover(own, Duration.ofSeconds(7))))
+                .isEqualTo(Plan.of(new Next.Wait(Duration.ofSeconds(7), "its Service may yet be created")));
     }
 
     @Test
