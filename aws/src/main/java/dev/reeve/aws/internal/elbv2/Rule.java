@@ -83,9 +83,15 @@ final class Rule {
                 .put(PRIORITY, priority)
                 .set(CONDITIONS, Conditions.inOneForm(described.path(CONDITIONS)))
                 .set(ACTIONS, Actions.read(described.path(ACTIONS)));
-        return rule.get(PRIORITY).asInt(priority) == priority
-                ? document
-                : document.setAll(Priorities.holders(of(aws, listener)));
+        if (rule.get(PRIORITY).asInt(priority) == priority) {
+            return document;
+        }
+        List<JsonNode> all = of(aws, listener);
+        // Another rule's swap may have moved this one since it was described.
+        all.stream()
+                .filter(each -> each.path(ARN).equals(described.path(ARN)))
+                .forEach(each -> document.put(PRIORITY, each.path(PRIORITY).asInt(0)));
+        return document.setAll(Priorities.holders(all));
     }
 
     private static List<Call> modify(Edit edit) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import software.amazon.awssdk.services.elasticloadbalancingv2.ElasticLoadBalancingV2Client;
+import software.amazon.awssdk.services.elasticloadbalancingv2.model.DescribeRulesRequest;
 import software.amazon.awssdk.services.elasticloadbalancingv2.model.SetRulePrioritiesRequest;
 
 /** Listeners and rules. Each test starts with the balancer and the HTTPS listener that the Rule sample needs. */
@@ -46,6 +47,26 @@ class RoutingTest extends LabTest {
                                 .rulePriorities()
                                 .size()
                         == 2);
+    }
+
+    @Test
+    void aRuleThatArrivesBetweenTwoReadsIsNotMovedAgain() {
+        World world = world();
+        Handle rule = world.apply("Rule", "one", RULE.formatted(1)).awaitReady();
+        String arn = arn(rule);
+        world.aws().intercept((call, proceed) -> {
+            if (call.request() instanceof DescribeRulesRequest request && request.listenerArn() != null) {
+                elb(world)
+                        .setRulePriorities(it ->
+                                it.rulePriorities(pair -> pair.ruleArn(arn).priority(2)));
+            }
+            return proceed.get();
+        });
+
+        rule.apply(RULE.formatted(2)).awaitReady();
+
+        assertThat(priority(world, rule)).isEqualTo("2");
+        assertThat(world.awsWrites()).doesNotContain("SetRulePriorities");
     }
 
     @Test
