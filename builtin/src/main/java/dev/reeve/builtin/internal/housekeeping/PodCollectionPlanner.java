@@ -47,7 +47,7 @@ final class PodCollectionPlanner {
         Pod pod = snapshot.pod();
         if (Pods.isFinished(pod)
                 && Objects.equals(pod.getMetadata().getDeletionGracePeriodSeconds(), 0L)
-                && !Pods.isHalfDeleted(pod)) {
+                && !pod.getFinalizers().isEmpty()) {
             // Only finalizers hold it.
             return Plan.done();
         }
