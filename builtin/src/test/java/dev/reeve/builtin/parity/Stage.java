@@ -121,6 +121,7 @@ record Stage(Side side, String namespace) {
         touch(side.mirror().of(namespace, DaemonSet.class), "annotations");
         touch(side.client().services().inNamespace(namespace).list().getItems(), "annotations");
         touch(side.mirror().of(namespace, Deployment.class), "labels");
+        touch(side.mirror().of(namespace, Node.class), "labels");
     }
 
     private void touch(List<? extends HasMetadata> objects, String field) {

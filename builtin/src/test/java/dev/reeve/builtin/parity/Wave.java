@@ -33,9 +33,6 @@ final class Wave implements AutoCloseable {
     /** Longer than every timer that a step starts, and than kube-controller-manager's batching of Pod events. */
     private static final Duration QUIET = Duration.ofMillis(2500);
 
-    /** After a step, kube-controller-manager is started again if the sides still differ by then. */
-    private static final Duration PEERS_TIME = PATIENCE.dividedBy(3);
-
     private static final List<String> FLAGS = List.of(
             "--controllers="
                     + BuiltinControllers.select(List.of("*")).stream()
@@ -105,12 +102,7 @@ final class Wave implements AutoCloseable {
                 restart(side, "1h");
             }
         });
-        if (!unsettledAfter(PEERS_TIME, _ -> true).isEmpty()) {
-            System.out.println("Starting kube-controller-manager again after step " + (turn + 1));
-            restart(peer, "1h");
-            settle(turn + 1, "after that", _ -> true);
-        }
-        checkBudgets(turn + 1);
+        settle(turn + 1, "after that", _ -> true);
     }
 
     /** Last, since a short grace period would not suit the steps before.  */
@@ -132,21 +124,14 @@ final class Wave implements AutoCloseable {
                         .allMatch(node -> Summary.line(node).contains("Ready=Unknown")));
     }
 
-    /** A sequence that does not settle is out. */
+    /** Settled is equal on both sides, and unchanged for a while. A sequence that does not get there is out. */
     private void settle(int played, String when, Predicate<Stage> isDue) {
-        unsettledAfter(PATIENCE, isDue)
-                .forEach(each -> fail(each, played, "The states differ " + when + ":\n" + difference(each)));
-        checkBudgets(played);
-    }
-
-    /** Settled is equal on both sides, and unchanged for a while. */
-    private List<Sequence> unsettledAfter(Duration limit, Predicate<Stage> isDue) {
         Map<Sequence, List<String>> last = new HashMap<>();
         Map<Sequence, Long> since = new HashMap<>();
         List<Sequence> unsettled = new ArrayList<>(playing);
         var reminded = new AtomicLong(System.nanoTime());
         try {
-            await().atMost(limit)
+            await().atMost(PATIENCE)
                     .pollInterval(Duration.ofMillis(250))
                     .pollInSameThread()
                     .until(() -> {
@@ -169,10 +154,10 @@ final class Wave implements AutoCloseable {
                         }
                         return unsettled.isEmpty();
                     });
-            return List.of();
         } catch (ConditionTimeoutException _) {
-            return unsettled;
+            unsettled.forEach(each -> fail(each, played, "The states differ " + when + ":\n" + difference(each)));
         }
+        checkBudgets(played);
     }
 
     /** Kubernetes itself goes outside a budget in places, as in scaling a stuck rollout. There Reeve may too. */
