@@ -22,8 +22,7 @@ final class AddonSchemaCommand extends AddonQuestion {
     String answer(AddonClient client, String namespace) {
         String[] parts = name.split("@", 2);
         return client.schema(parts[0], parts.length == 2 ? parts[1] : "", catalog)
-                // In JSON a tab is only ever white space, where it may not be spelled out.
-                .map(schema -> Printable.lines(schema.stripTrailing().replace("\t", "  ")) + "\n")
+                .map(Printable::json)
                 .orElseGet(() -> {
                     note("The chart of " + name + " has no schema, so any configuration passes.");
                     return "{}\n";

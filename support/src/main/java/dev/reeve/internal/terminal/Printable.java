@@ -33,7 +33,12 @@ public final class Printable {
 
     /** A whole document. Jackson leaves some of these characters as they are; spelled out, they are the same JSON. */
     public static String json(JsonNode tree) {
-        return lines(tree.toPrettyString()) + "\n";
+        return json(tree.toPrettyString());
+    }
+
+    /** A document in its author's layout. A tab there is only ever white space, which may not be spelled out. */
+    public static String json(String document) {
+        return lines(document.stripTrailing().replace("\t", "  ")) + "\n";
     }
 
     public static String lines(String text) {
