@@ -40,10 +40,7 @@ public final class RolloutPreview {
 
     /** @param namespace for a manifest without one */
     public static Forecast of(Preview cluster, Manifest manifest, String namespace) {
-        JsonNode metadata = manifest.content().path("metadata");
-        var key = new Key(
-                metadata.path("namespace").asString(namespace),
-                metadata.path("name").asString(""));
+        Key key = manifest.key(KIND, namespace);
         Optional<JsonNode> before = spec(cluster, key);
 
         Optional<String> refusal = cluster.apply(KIND, key, manifest.content());

@@ -102,7 +102,7 @@ class PlanCommandTest {
         }
         var noAws = Map.of("AWS_REGION", "", "AWS_ACCESS_KEY_ID", "");
 
-        Outcome same = plan(noAws, "-f", file(manifest.formatted(1)));
+        Outcome same = plan(noAws, "-f", file(manifest.formatted(1).replace("default", "''")));
         Outcome edit = plan(noAws, "-f", file(manifest.formatted(2)));
 
         assertThat(same.out()).as(same.err()).isEqualTo("No changes: checked 1 object.\n");

@@ -14,6 +14,17 @@ public record Manifest(ObjectNode content, String origin, Map<String, Integer> l
         lines = Map.copyOf(lines);
     }
 
+    /**
+     * Which object this is, if it is of that kind.
+     *
+     * @param namespace for a manifest whose own is missing or empty, as kubectl has it
+     */
+    public Key key(Kind<?> kind, String namespace) {
+        String own = content.at("/metadata/namespace").asString("");
+        String name = content.at("/metadata/name").asString("");
+        return kind.namespaced() ? new Key(own.isEmpty() ? namespace : own, name) : Key.clusterScoped(name);
+    }
+
     /** Where a field is, for messages. */
     public String place(String path) {
         return lines.containsKey(path) ? origin + ", line " + lines.get(path) : origin;

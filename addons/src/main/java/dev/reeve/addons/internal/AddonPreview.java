@@ -71,13 +71,12 @@ public final class AddonPreview implements AutoCloseable {
         }
         addons.noteStored();
         for (Kind<?> kind : delete ? List.<Kind<?>>of() : INPUTS) {
-            ofKind(kind, manifests)
-                    .forEach(input -> cluster.apply(kind, keyOf(kind, input, namespace), input.content()));
+            ofKind(kind, manifests).forEach(input -> cluster.apply(kind, input.key(kind, namespace), input.content()));
         }
         List<Subject> subjects = new ArrayList<>();
         for (Kind<?> kind : OWN) {
             for (Manifest manifest : ofKind(kind, manifests)) {
-                var subject = new Subject(kind, keyOf(kind, manifest, ""));
+                var subject = new Subject(kind, manifest.key(kind, ""));
                 Optional<String> refusal = delete ? Optional.empty() : stage(subject, manifest.content());
                 refusal.ifPresentOrElse(
                         why -> say(subject, Forecast.Step.REFUSE, manifest.origin() + ": " + why),
@@ -257,12 +256,6 @@ public final class AddonPreview implements AutoCloseable {
                 .filter(manifest -> Trees.text(manifest.content(), "apiVersion").equals(kind.apiVersion())
                         && Trees.text(manifest.content(), "kind").equals(kind.name()))
                 .toList();
-    }
-
-    private static Key keyOf(Kind<?> kind, Manifest manifest, String namespace) {
-        JsonNode metadata = manifest.content().path("metadata");
-        return new Key(
-                kind.namespaced() ? metadata.path("namespace").asString(namespace) : "", Trees.text(metadata, "name"));
     }
 
     @Override

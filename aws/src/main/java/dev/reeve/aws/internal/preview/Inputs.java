@@ -59,7 +59,7 @@ final class Inputs {
         String kindName = Paths.text(manifest.content(), "kind");
         for (Kind<?> kind : CONTEXT) {
             if (kind.apiVersion().equals(apiVersion) && kind.name().equals(kindName)) {
-                context.add(new Context(kind, key(kind, manifest), manifest));
+                context.add(new Context(kind, manifest.key(kind, namespace), manifest));
             }
         }
         Stream.of(Service.values())
@@ -85,7 +85,7 @@ final class Inputs {
 
     private void add(AwsKind kind, Manifest manifest) {
         JsonNode content = manifest.content();
-        Key key = key(kind.kind(), manifest);
+        Key key = manifest.key(kind.kind(), namespace);
         if (!Paths.text(content, "apiVersion").equals(kind.kind().apiVersion())) {
             fault(
                     manifest,
@@ -111,13 +111,6 @@ final class Inputs {
                 .forEach(path -> shapes.check(path, Paths.get(content, path), new Shape.MapOf(Shape.Scalar.STRING)));
         shapes.check("spec", content.path("spec"), kind.specShape());
         subjects.add(new Subject(kind, key, manifest));
-    }
-
-    private Key key(Kind<?> kind, Manifest manifest) {
-        String own = Paths.text(manifest.content(), "metadata.namespace");
-        return new Key(
-                !kind.namespaced() ? "" : own.isEmpty() ? namespace : own,
-                Paths.text(manifest.content(), "metadata.name"));
     }
 
     private void fault(Manifest manifest, String path, String message) {

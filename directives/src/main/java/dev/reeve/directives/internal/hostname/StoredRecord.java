@@ -51,12 +51,13 @@ record StoredRecord(
         JsonNode tree = JsonMapper.shared().valueToTree(object.getAdditionalProperties());
         JsonNode spec = tree.path("spec");
         JsonNode zone = spec.at("/hostedZoneRef/from");
+        String zoneNamespace = zone.path("namespace").asString("");
         return new StoredRecord(
                 Target.of(Kinds.RECORD_SET, object),
                 spec.path("name").asString("").toLowerCase(Locale.ROOT).replace("\\052", "*"),
                 spec.path("recordType").asString(""),
                 new Key(
-                        zone.path("namespace").asString(Key.of(object).namespace()),
+                        zoneNamespace.isEmpty() ? Key.of(object).namespace() : zoneNamespace,
                         zone.path("name").asString("")),
                 Names.bareId(spec.path("hostedZoneID").asString("")),
                 Answer.of(spec),

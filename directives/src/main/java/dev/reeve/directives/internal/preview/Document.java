@@ -28,14 +28,7 @@ record Document(Subject subject, Manifest manifest) {
                         && kind.name().equals(content.path("kind").asString(""))
                         && kind.apiVersion().equals(content.path("apiVersion").asString("")))
                 .findAny()
-                .map(kind -> new Subject(
-                        kind,
-                        new Key(
-                                kind.namespaced()
-                                        ? content.at("/metadata/namespace").asString(namespace)
-                                        : "",
-                                name)))
-                .map(subject -> new Document(subject, manifest));
+                .map(kind -> new Document(new Subject(kind, manifest.key(kind, namespace)), manifest));
     }
 
     Kind<?> kind() {

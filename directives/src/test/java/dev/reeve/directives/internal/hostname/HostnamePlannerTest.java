@@ -176,10 +176,11 @@ class HostnamePlannerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            name: 'WWW', recordType: 'CNAME', hostedZoneRef: {from: {name: 'main'}}  | HostnameConflict
-            name: 'www.example.com.', recordType: 'A', hostedZoneID: 'Z1'            | HostnameConflict
-            name: 'www', recordType: 'TXT', hostedZoneID: 'Z1'                       | RecordWritten
-            name: 'www', recordType: 'A', hostedZoneRef: {from: {name: 'eu'}}        | RecordWritten
+            name: 'WWW', recordType: 'CNAME', hostedZoneRef: {from: {name: 'main'}}            | HostnameConflict
+            name: 'www', recordType: 'A', hostedZoneRef: {from: {namespace: '', name: 'main'}} | HostnameConflict
+            name: 'www.example.com.', recordType: 'A', hostedZoneID: 'Z1'                      | HostnameConflict
+            name: 'www', recordType: 'TXT', hostedZoneID: 'Z1'                                 | RecordWritten
+            name: 'www', recordType: 'A', hostedZoneRef: {from: {name: 'eu'}}                  | RecordWritten
             """)
     void aRecordSetThatSomebodyWroteIsAnEarlierClaim(String spec, String reason) {
         world.put(RECORD_SET, "by-hand", "{spec: {" + spec + "}}");
