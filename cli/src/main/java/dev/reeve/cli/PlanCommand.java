@@ -1,6 +1,5 @@
 package dev.reeve.cli;
 
-import dev.reeve.aws.AwsPreview;
 import dev.reeve.cli.internal.plan.Report;
 import dev.reeve.engine.Manifest;
 import dev.reeve.engine.Preview;
@@ -42,13 +41,13 @@ final class PlanCommand implements Callable<Integer> {
     public Integer call() {
         Map<String, String> environment = System.getenv();
         return Results.guarded(() -> {
-            var report = new Report(preview(objects.read(System.in), environment));
+            Report report = preview(objects.read(System.in), environment);
             print(report, environment);
             return report.exitStatus();
         });
     }
 
-    private AwsPreview.Result preview(List<Manifest> manifests, Map<String, String> environment) {
+    private Report preview(List<Manifest> manifests, Map<String, String> environment) {
         Config config = cluster.config(environment);
         try (var progress = Progress.start("Planning", environment);
                 Preview stage = Preview.open(config)) {

@@ -2,18 +2,18 @@ package dev.reeve.cli;
 
 import dev.reeve.aws.AwsPreview;
 import dev.reeve.builtin.RolloutPreview;
+import dev.reeve.cli.internal.plan.Report;
 import dev.reeve.engine.Forecast;
-import dev.reeve.engine.Key;
 import dev.reeve.engine.Manifest;
 import dev.reeve.engine.Preview;
 import dev.reeve.engine.Scope;
 import dev.reeve.internal.terminal.Progress;
 import io.fabric8.kubernetes.client.Config;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** Puts one plan together from what the planners of AWS, of Deployments and of each group foresee. */
 final class PlanParts {
@@ -31,67 +31,58 @@ final class PlanParts {
         this.aws = () -> planners.aws(stage, environment, progress::report);
     }
 
-    AwsPreview.Result ofStored(Scope scope, boolean delete) {
-        return with(
-                aws.get().ofStored(scope, delete),
-                ofGroups(group -> group.forecast(stage, config, scope, delete)),
-                List.of(),
-                "");
+    Report ofStored(Scope scope, boolean delete) {
+        AwsPreview.Result ofAws = aws.get().ofStored(scope, delete);
+        List<Forecast> forecasts = new ArrayList<>(ofAws.forecasts());
+        planners.groups().forEach(group -> forecasts.addAll(group.forecast(stage, config, scope, delete)));
+
+        return new Report(forecasts, List.of(), ofAws.notes());
     }
 
     /** @param namespace for a manifest without one */
-    AwsPreview.Result ofManifests(List<Manifest> manifests, String namespace, boolean delete) {
-        AwsPreview.Result result = manifests.stream().anyMatch(AwsPreview::concerns)
-                ? aws.get().ofManifests(manifests, namespace, delete)
-                : new AwsPreview.Result(List.of(), manifests.size(), List.of());
-        return with(
-                delete ? result : withRollouts(result, manifests, namespace),
-                ofGroups(group -> group.forecast(stage, config, manifests, namespace, delete)),
-                manifests,
-                namespace);
+    Report ofManifests(List<Manifest> manifests, String namespace, boolean delete) {
+        List<Forecast> forecasts = new ArrayList<>();
+        List<String> notes = List.of();
+        if (manifests.stream().anyMatch(AwsPreview::concerns)) {
+            AwsPreview.Result ofAws = aws.get().ofManifests(manifests, namespace, delete);
+            forecasts.addAll(ofAws.forecasts());
+            notes = ofAws.notes();
+        }
+        if (!delete) {
+            forecasts.addAll(rollouts(manifests, namespace, !forecasts.isEmpty()));
+        }
+        planners.groups()
+                .forEach(group -> forecasts.addAll(group.forecast(stage, config, manifests, namespace, delete)));
+
+        return new Report(forecasts, skipped(manifests, forecasts, namespace), notes);
     }
 
-    private List<Forecast> ofGroups(Function<Group, List<Forecast>> forecaster) {
-        return planners.groups().stream().map(forecaster).flatMap(List::stream).toList();
+    /** The API version and kind of each manifest that no forecast speaks of. */
+    static List<String> skipped(List<Manifest> manifests, List<Forecast> forecasts, String namespace) {
+        Map<String, List<Forecast>> byType = forecasts.stream()
+                .collect(Collectors.groupingBy(
+                        each -> each.kind().apiVersion() + " " + each.kind().name()));
+        return manifests.stream()
+                .filter(manifest -> byType.getOrDefault(type(manifest), List.of()).stream()
+                        .noneMatch(forecast -> forecast.key().equals(manifest.key(forecast.kind(), namespace))))
+                .map(PlanParts::type)
+                .toList();
     }
 
-    /** Adds what the other groups foresee. A manifest that one of them speaks of is no longer a skipped one. */
-    static AwsPreview.Result with(
-            AwsPreview.Result earlier, List<Forecast> more, List<Manifest> manifests, String namespace) {
-        long taken = manifests.stream()
-                .filter(manifest ->
-                        speakOf(more, manifest, namespace) && !speakOf(earlier.forecasts(), manifest, namespace))
-                .count();
-        return new AwsPreview.Result(
-                Stream.concat(earlier.forecasts().stream(), more.stream()).toList(),
-                earlier.skipped() - (int) taken,
-                earlier.notes());
-    }
-
-    private static boolean speakOf(List<Forecast> forecasts, Manifest manifest, String namespace) {
-        String apiVersion = manifest.content().path("apiVersion").asString("");
-        String kind = manifest.content().path("kind").asString("");
-        String name = manifest.content().at("/metadata/name").asString("");
-        String own = manifest.content().at("/metadata/namespace").asString("");
-        var key = new Key(own.isEmpty() ? namespace : own, name);
-        return forecasts.stream()
-                .anyMatch(forecast -> forecast.kind().apiVersion().equals(apiVersion)
-                        && forecast.kind().name().equals(kind)
-                        && (forecast.key().equals(key) || forecast.key().equals(Key.clusterScoped(name))));
+    private static String type(Manifest manifest) {
+        return manifest.content().path("apiVersion").asString("") + " "
+                + manifest.content().path("kind").asString("");
     }
 
     /** Beside AWS objects, a Deployment is none of a plan's business unless Reeve runs it. */
-    private AwsPreview.Result withRollouts(AwsPreview.Result earlier, List<Manifest> manifests, String namespace) {
+    private List<Forecast> rollouts(List<Manifest> manifests, String namespace, boolean besideAws) {
         List<Manifest> deployments =
                 manifests.stream().filter(RolloutPreview::isDeployment).toList();
-        if (deployments.isEmpty() || !(earlier.forecasts().isEmpty() || RolloutPreview.isManaged(stage))) {
-            return earlier;
+        if (deployments.isEmpty() || (besideAws && !RolloutPreview.isManaged(stage))) {
+            return List.of();
         }
-        Stream<Forecast> rollouts =
-                deployments.stream().map(deployment -> RolloutPreview.of(stage, deployment, namespace));
-        return new AwsPreview.Result(
-                Stream.concat(earlier.forecasts().stream(), rollouts).toList(),
-                earlier.skipped() - deployments.size(),
-                earlier.notes());
+        return deployments.stream()
+                .map(deployment -> RolloutPreview.of(stage, deployment, namespace))
+                .toList();
     }
 }

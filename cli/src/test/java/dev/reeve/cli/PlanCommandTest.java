@@ -69,7 +69,9 @@ class PlanCommandTest {
                 Plan: 1 to create, 1 to update, 0 to delete.
                 """);
         assertThat(edit.status()).isEqualTo(2);
-        assertThat(edit.err()).contains("Skipped 1 document").doesNotContain("\033");
+        assertThat(edit.err())
+                .contains("Skipped 1 document of other kinds: v1 Service.")
+                .doesNotContain("\033");
 
         // With no region of its own, it takes the manager's. The second object is the sandbox's AddonCatalog.
         Outcome drift = plan(Map.of("AWS_REGION", ""), "-A");

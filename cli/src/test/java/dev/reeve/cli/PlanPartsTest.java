@@ -2,11 +2,11 @@ package dev.reeve.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.reeve.aws.AwsPreview;
 import dev.reeve.engine.Forecast;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
 import dev.reeve.engine.Manifest;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,13 +37,10 @@ class PlanPartsTest {
         var kind = Kind.generic("a.test", "v1", "Site", "sites", !foreseen.isEmpty());
         var forecast =
                 new Forecast(Forecast.Step.NONE, kind, new Key(foreseen, "web"), List.of(), List.of(), "", List.of());
+        var manifest = new Manifest(content, "site.yaml", Map.of());
 
-        AwsPreview.Result result = PlanParts.with(
-                new AwsPreview.Result(List.of(), 1, List.of()),
-                List.of(forecast),
-                List.of(new Manifest(content, "site.yaml", Map.of())),
-                "default");
-
-        assertThat(result.skipped()).as(what).isEqualTo(skipped);
+        assertThat(PlanParts.skipped(List.of(manifest), List.of(forecast), "default"))
+                .as(what)
+                .isEqualTo(Collections.nCopies(skipped, apiVersion + " Site"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.reeve.cli.internal.plan;
 
-import dev.reeve.aws.AwsPreview;
 import dev.reeve.engine.Forecast;
 import dev.reeve.engine.Forecast.Step;
+import dev.reeve.internal.text.Excerpt;
 import dev.reeve.internal.text.Plural;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +15,17 @@ public final class Report {
     private static final List<Step> COUNTED_IF_ANY =
             List.of(Step.ADOPT, Step.RETAIN, Step.WAIT, Step.REFUSE, Step.ERROR, Step.NONE);
 
-    private final AwsPreview.Result result;
+    private static final int ROOM_FOR_KINDS = 1_000;
 
-    public Report(AwsPreview.Result result) {
-        this.result = result;
+    private final List<Forecast> forecasts;
+    private final List<String> skipped;
+    private final List<String> notes;
+
+    /** @param skipped the kind of each document that was not planned */
+    public Report(List<Forecast> forecasts, List<String> skipped, List<String> notes) {
+        this.forecasts = List.copyOf(forecasts);
+        this.skipped = List.copyOf(skipped);
+        this.notes = List.copyOf(notes);
     }
 
     /** Without the {@link #notes}. */
@@ -36,11 +43,14 @@ public final class Report {
 
     /** As they came, so not yet safe to print. */
     public List<String> notes() {
-        List<String> notes = new ArrayList<>(result.notes());
-        if (skipped() > 0) {
-            notes.add("Skipped " + Plural.count(skipped(), "document") + " of other kinds.");
+        List<String> all = new ArrayList<>(notes);
+        if (!skipped.isEmpty()) {
+            // By name, so that a misspelt kind or a wrong version shows.
+            String kinds = skipped.stream().distinct().collect(Collectors.joining(", ", "", "."));
+            all.add("Skipped " + Plural.count(skipped(), "document") + " of other kinds: "
+                    + Excerpt.of(kinds, ROOM_FOR_KINDS, "..."));
         }
-        return notes;
+        return all;
     }
 
     public int exitStatus() {
@@ -48,25 +58,23 @@ public final class Report {
     }
 
     List<Forecast> changes() {
-        return result.forecasts().stream()
+        return forecasts.stream()
                 .filter(forecast -> forecast.step() != Step.NONE)
                 .toList();
     }
 
     int skipped() {
-        return result.skipped();
+        return skipped.size();
     }
 
     long count(Step step) {
-        return result.forecasts().stream()
-                .filter(forecast -> forecast.step() == step)
-                .count();
+        return forecasts.stream().filter(forecast -> forecast.step() == step).count();
     }
 
     /** Holds no user's text. */
     String summary() {
         if (changes().isEmpty()) {
-            return result.forecasts().isEmpty()
+            return forecasts.isEmpty()
                     ? "No changes: found nothing that Reeve plans for."
                     : "No changes: checked " + Plural.count(count(Step.NONE), "object") + ".";
         }

@@ -8,7 +8,6 @@ import static dev.reeve.cli.internal.plan.Samples.json;
 import static dev.reeve.cli.internal.plan.Samples.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.reeve.aws.AwsPreview;
 import dev.reeve.engine.Change;
 import dev.reeve.engine.Forecast;
 import dev.reeve.engine.Forecast.Step;
@@ -25,7 +24,7 @@ import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.StringNode;
 
 class ReportTest {
-    private static final Report MIXED = new Report(new AwsPreview.Result(
+    private static final Report MIXED = new Report(
             List.of(
                     forecast(Step.NONE, "same"),
                     new Forecast(
@@ -58,8 +57,8 @@ class ReportTest {
                             List.of(),
                             "It is taken.",
                             List.of())),
-            2,
-            List.of("Assumed much.")));
+            List.of("v1 Service", "apps/v1 Deploymnet", "v1 Service"),
+            List.of("Assumed much."));
 
     private static final String HOSTILE =
             "\033[2J\r\u009b\u202e\u007f\n```\n````\n~~~\n@octocat </details><img src=x> [a](b) \u2028\uD800 \uDB40\uDC41 $1\\";
@@ -86,7 +85,9 @@ class ReportTest {
 
                 Plan: 0 to create, 1 to update, 1 to delete, 1 refused, 1 unchanged. Disruptive for 1 object.
                 """);
-        assertThat(MIXED.notes()).containsExactly("Assumed much.", "Skipped 2 documents of other kinds.");
+        assertThat(MIXED.notes())
+                .containsExactly(
+                        "Assumed much.", "Skipped 3 documents of other kinds: v1 Service, apps/v1 Deploymnet.");
     }
 
     @Test
@@ -119,7 +120,7 @@ class ReportTest {
                       It is taken.
 
                 # Assumed much.
-                # Skipped 2 documents of other kinds.
+                # Skipped 3 documents of other kinds: v1 Service, apps/v1 Deploymnet.
                 ```
                 """);
     }
@@ -141,7 +142,7 @@ class ReportTest {
                 .isEqualTo(
                         json(
                                 "{unchanged: 1, create: 0, update: 1, adopt: 0, delete: 1, retain: 0, wait: 0, refuse: 1, error: 0}"));
-        assertThat(plan.path("skipped").asInt()).isEqualTo(2);
+        assertThat(plan.path("skipped").asInt()).isEqualTo(3);
         assertThat(plan.at("/notes/0").asString()).isEqualTo("Assumed much.");
     }
 
@@ -178,7 +179,7 @@ class ReportTest {
                 List.of(HOSTILE),
                 HOSTILE,
                 List.of(HOSTILE));
-        var report = new Report(new AwsPreview.Result(List.of(everywhere), 0, List.of(HOSTILE)));
+        var report = new Report(List.of(everywhere), List.of(HOSTILE), List.of(HOSTILE));
 
         assertThat(List.of(report.text(false), report.markdown(), report.json()))
                 .allSatisfy(output -> assertThat(output.replace("\n", "")).doesNotContainPattern("[\\p{C}\\p{Zl}]"));
@@ -198,8 +199,7 @@ class ReportTest {
         List<Forecast> forecasts = new ArrayList<>(Collections.nCopies(objects, large));
         forecasts.add(forecast(Step.DELETE, "last"));
 
-        String markdown = new Report(new AwsPreview.Result(forecasts, 0, Collections.nCopies(objects, "n".repeat(500))))
-                .markdown();
+        String markdown = new Report(forecasts, List.of(), Collections.nCopies(objects, "n".repeat(500))).markdown();
 
         assertThat(markdown)
                 .hasSizeBetween(55_000, MarkdownFormat.LIMIT)

@@ -1,6 +1,5 @@
 package dev.reeve.cli.internal.plan;
 
-import dev.reeve.aws.AwsPreview;
 import dev.reeve.engine.Change;
 import dev.reeve.engine.Forecast;
 import dev.reeve.engine.Key;
@@ -38,6 +37,6 @@ final class Samples {
     }
 
     static Report report(List<Forecast> forecasts) {
-        return new Report(new AwsPreview.Result(forecasts, 0, List.of()));
+        return new Report(forecasts, List.of(), List.of());
     }
 }
