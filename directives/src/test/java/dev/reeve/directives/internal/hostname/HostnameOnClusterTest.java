@@ -56,6 +56,8 @@ class HostnameOnClusterTest extends DirectiveLab {
         });
         stop();
         assertThat(cluster.client().v1().events().inNamespace(namespace).list().getItems())
+                // Now and then the API server warns of a new Service whose address its own cache has yet to see.
+                .filteredOn(event -> !event.getReportingComponent().endsWith("-repair-controller"))
                 .hasSize(2);
         hasWritten();
     }
