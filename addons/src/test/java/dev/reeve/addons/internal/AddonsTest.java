@@ -88,6 +88,24 @@ class AddonsTest {
     }
 
     @Test
+    void anEarlierRevisionThatStillSaysDeployedIsSuperseded() {
+        rig.web("twice", "version: 1.0.0");
+        rig.reaches("twice", Reason.READY);
+        JsonNode data = rig.get("/api/v1/namespaces/twice/secrets/sh.helm.release.v1.twice.v1")
+                .path("data");
+        rig.web("twice", "version: 1.1.0");
+        rig.reaches("twice", Reason.READY);
+
+        rig.kubectl("patch secret sh.helm.release.v1.twice.v1 -n twice --type=merge -p "
+                + "{\"metadata\":{\"labels\":{\"status\":\"deployed\"}},\"data\":" + data + "}");
+        rig.kubectl("annotate addon twice reeve.dev/reconcile=now");
+
+        soon().untilAsserted(() -> assertThat(rig.history("twice")).containsExactly("superseded", "deployed"));
+        assertThat(rig.kubectl("get secrets -n twice -l status=deployed -o name"))
+                .hasLineCount(1);
+    }
+
+    @Test
     void anUpgradeThatFailsRollsBackAndIsNotTriedAgainUnasked() {
         rig.web("back", "version: 1.0.0, config: {volume: old}");
         rig.reaches("back", Reason.READY);
@@ -378,10 +396,18 @@ class AddonsTest {
     }
 
     @Test
-    void anInstallThatFailsOrHangsCanBeRemoved() {
+    void anInstallThatFailsOrHangsCanBeTriedAgainAndRemoved() throws IOException {
         rig.web("doomed", "config: {port: 70000}");
         assertThat(rig.reaches("doomed", Reason.INSTALL_FAILED).readiness().message())
                 .contains("70000");
+        assertThat(rig.runs("doomed"))
+                .filteredOn(run -> !run.contains("--dry-run"))
+                .first()
+                .asString()
+                .contains("--replace=false");
+        rig.kubectl("annotate addon doomed reeve.dev/reconcile=again");
+        soon().untilAsserted(() -> assertThat(rig.history("doomed")).startsWith("failed", "failed"));
+
         rig.web("doomed", "config: {hook: pre-install}");
         soon().until(() -> rig.stored("doomed").path("status").has("helmSeenAt")
                 && rig.get("/apis/batch/v1/namespaces/doomed/jobs/hook").isObject());

@@ -79,6 +79,7 @@ public final class AddonController implements Controller<Situation> {
             case Step.SpareStored(Target secret) -> rewrite(secret, ReleaseSecret::sparingData);
             case Step.GiveUp(Target secret, String description) ->
                 rewrite(secret, stored -> stored.failing(description));
+            case Step.Supersede(Target secret) -> rewrite(secret, ReleaseSecret::superseding);
             case Step.Deploy(Job job, var input, boolean isInstall, String attempt) -> {
                 observer.memory(job.addon().name()).renderer().forget();
                 helm.deploy(job, input, isInstall, attempt, new Heartbeat(api, job.addon(), isInstall));

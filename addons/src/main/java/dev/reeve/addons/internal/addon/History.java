@@ -1,6 +1,7 @@
 package dev.reeve.addons.internal.addon;
 
 import dev.reeve.addons.internal.release.Revision;
+import dev.reeve.engine.Target;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,10 +11,11 @@ import java.util.Set;
  *
  * @param recent the newest first, back to the last install or upgrade that ran; empty if there is no release
  * @param numbers of all that Helm still keeps
+ * @param alsoDeployed the Secrets of earlier revisions that say they are deployed, as the latest does
  * @param owner the name of the Addon that installed or imported it, or empty
  */
-record History(List<Revision> recent, Set<Integer> numbers, String owner) {
-    static final History NONE = new History(List.of(), Set.of(), "");
+record History(List<Revision> recent, Set<Integer> numbers, List<Target> alsoDeployed, String owner) {
+    static final History NONE = new History(List.of(), Set.of(), List.of(), "");
 
     boolean isEmpty() {
         return recent.isEmpty();

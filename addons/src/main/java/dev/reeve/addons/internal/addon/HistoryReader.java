@@ -7,6 +7,7 @@ import dev.reeve.addons.internal.release.ReleaseSecret;
 import dev.reeve.addons.internal.release.Revision;
 import dev.reeve.engine.Key;
 import dev.reeve.engine.Kind;
+import dev.reeve.engine.Target;
 import dev.reeve.engine.View;
 import io.fabric8.kubernetes.api.model.Secret;
 import java.util.ArrayList;
@@ -57,11 +58,22 @@ final class HistoryReader {
         return new History(
                 known,
                 secrets.stream().map(ReleaseSecret::number).collect(Collectors.toUnmodifiableSet()),
+                alsoDeployed(secrets),
                 secrets.stream()
                         .map(secret -> secret.label(AddonApi.OWNER_LABEL))
                         .filter(owner -> !owner.isEmpty())
                         .findFirst()
                         .orElse(""));
+    }
+
+    private static List<Target> alsoDeployed(List<ReleaseSecret> secrets) {
+        List<ReleaseSecret> deployed = secrets.stream()
+                .filter(secret -> secret.label("status").equals("deployed"))
+                .toList();
+        return deployed.isEmpty()
+                        || deployed.getFirst().number() != secrets.getFirst().number()
+                ? List.of()
+                : deployed.stream().skip(1).map(ReleaseSecret::target).toList();
     }
 
     private List<ReleaseSecret> list(Key release) {

@@ -67,6 +67,7 @@ record Situation(
                 addon.meta(),
                 release.orElseThrow(),
                 addon.spec().timeout(),
+                !history.numbers().isEmpty(),
                 history.latest().map(Revision::isServerSide).orElse(true));
     }
 

@@ -25,6 +25,9 @@ sealed interface Step extends Effect {
     /** Records a revision as failed. */
     record GiveUp(Target secret, String description) implements Step {}
 
+    /** Records a revision as superseded. Helm would take it for the running one once a later one is given up. */
+    record Supersede(Target secret) implements Step {}
+
     record RollBack(Job job, int revision) implements Step {}
 
     record Uninstall(Job job, boolean runsHooks) implements Step {}

@@ -9,6 +9,7 @@ import dev.reeve.addons.internal.release.Revision;
 import dev.reeve.engine.Action;
 import dev.reeve.engine.Next;
 import dev.reeve.engine.Notice;
+import dev.reeve.engine.Target;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -24,6 +25,17 @@ final class UpkeepPlanner {
         Inspection inspection = situation.inspection();
         Decision decision = complaint.orElseGet(() -> health(situation));
         List<Finding.Drifted> drifts = inspection.all(Finding.Drifted.class);
+        List<Target> alsoDeployed = situation.history().alsoDeployed();
+        if (drifts.isEmpty() && !alsoDeployed.isEmpty()) {
+            List<Action> marks = alsoDeployed.stream()
+                    .map(secret -> Decision.external(
+                            Action.Verb.UPDATE,
+                            situation,
+                            "record " + secret.key().name() + " as superseded",
+                            new Step.Supersede(secret)))
+                    .toList();
+            return new Decision(marks, decision.readiness(), new Next.Again(), List.of());
+        }
         if (drifts.isEmpty()) {
             boolean isResting = !inspection.all(Finding.Resting.class).isEmpty();
             return isResting ? decision.within(Inspector.BETWEEN_REPAIRS) : decision;

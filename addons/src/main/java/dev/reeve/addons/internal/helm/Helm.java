@@ -111,8 +111,11 @@ public final class Helm {
 
     private static List<String> deploying(Job job, boolean isInstall, Stream<String> flags) {
         // Without --reset-values, an upgrade with no values at all keeps the old ones.
-        List<String> command =
-                new ArrayList<>(isInstall ? List.of("install", "--replace") : List.of("upgrade", "--reset-values"));
+        // With --replace, of two installs at once the second takes the next revision and goes on, instead of failing.
+        List<String> command = new ArrayList<>(
+                isInstall
+                        ? List.of("install", "--replace=" + job.hasRevisions())
+                        : List.of("upgrade", "--reset-values"));
         command.add("--skip-crds");
         command.addAll(applying(job));
         flags.forEach(command::add);

@@ -9,6 +9,7 @@ import java.time.Duration;
  *
  * @param addon on whose behalf it runs
  * @param timeout for each hook
+ * @param hasRevisions whether Helm keeps any of this release, failed and uninstalled ones too
  * @param isServerSide how to apply. A release keeps its way, since the server refuses stray fields that it once dropped.
  */
-public record Job(Meta addon, Key release, Duration timeout, boolean isServerSide) {}
+public record Job(Meta addon, Key release, Duration timeout, boolean hasRevisions, boolean isServerSide) {}

@@ -42,7 +42,7 @@ public final class ReleaseSecret {
         return "owner=helm,name=" + release.name();
     }
 
-    /** The metadata is enough for this, and for {@link #label} and {@link #resourceVersion}. */
+    /** The metadata is enough for this, and for {@link #label}, {@link #resourceVersion} and {@link #target}. */
     public int number() {
         String version = label("version");
         return version.matches("\\d{1,9}") ? Integer.parseInt(version) : 0;
@@ -56,16 +56,19 @@ public final class ReleaseSecret {
         return secret.at("/metadata/resourceVersion").asString("");
     }
 
+    public Target target() {
+        Key key = new Key(
+                secret.at("/metadata/namespace").asString(""),
+                secret.at("/metadata/name").asString(""));
+        return new Target(Kind.of(Secret.class), key, secret.at("/metadata/uid").asString(""), resourceVersion());
+    }
+
     /** @throws Refusal if the data is not what Helm writes */
     public Revision revision() {
         ObjectNode release = release();
         JsonNode chart = release.path("chart");
-        Key key = new Key(
-                secret.at("/metadata/namespace").asString(""),
-                secret.at("/metadata/name").asString(""));
         return new Revision(
-                new Target(
-                        Kind.of(Secret.class), key, secret.at("/metadata/uid").asString(""), resourceVersion()),
+                target(),
                 number(),
                 release.at("/info/status").asString(""),
                 release.at("/info/description").asString(""),
@@ -92,10 +95,13 @@ public final class ReleaseSecret {
     /** A merge patch that marks the revision as failed, which Helm has no command for. */
     public ObjectNode failing(String description) {
         ObjectNode release = release();
-        release.withObjectProperty("info").put("status", "failed").put("description", description);
-        ObjectNode patch = storing(release);
-        patch.withObject("/metadata/labels").put("status", "failed");
-        return patch;
+        release.withObjectProperty("info").put("description", description);
+        return marking(release, "failed");
+    }
+
+    /** A merge patch that marks the revision as superseded. */
+    public ObjectNode superseding() {
+        return marking(release(), "superseded");
     }
 
     /** A merge patch after which {@code helm uninstall} spares what holds data. It reads only the stored manifest. */
@@ -126,6 +132,13 @@ public final class ReleaseSecret {
                                 .formatted(
                                         secret.at("/metadata/namespace").asString(""),
                                         secret.at("/metadata/name").asString(""))));
+    }
+
+    private ObjectNode marking(ObjectNode release, String status) {
+        release.withObjectProperty("info").put("status", status);
+        ObjectNode patch = storing(release);
+        patch.withObject("/metadata/labels").put("status", status);
+        return patch;
     }
 
     private ObjectNode storing(ObjectNode release) {

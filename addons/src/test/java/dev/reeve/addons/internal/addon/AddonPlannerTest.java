@@ -68,6 +68,16 @@ class AddonPlannerTest {
                         "Installing: add the finalizer, say what helm is to do, install web 2.0.0"),
                 row("settled", world().then("deployed", "2.0.0"), "Ready: "),
                 row(
+                        "settled, after two installs at once",
+                        world().then("deployed", "1.0.0")
+                                .then("deployed", "2.0.0")
+                                .withTheFirstAlsoDeployed(),
+                        "Ready: record sh.helm.release.v1.web.v1 as superseded"),
+                row(
+                        "somebody else's, after two installs at once",
+                        upgraded(9).withTheFirstAlsoDeployed().foreign(),
+                        "NotImported: "),
+                row(
                         "settled, and the catalog is away",
                         world().then("deployed", "2.0.0").offline(),
                         "Ready: "),
@@ -229,6 +239,7 @@ class AddonPlannerTest {
         private Inspection inspection = Inspection.NONE;
         private String manifest = "";
         private String owner = "web";
+        private boolean isFirstAlsoDeployed;
         private boolean isHelmRunning;
         private boolean isAskedAgain;
 
@@ -287,6 +298,11 @@ class AddonPlannerTest {
             return this;
         }
 
+        World withTheFirstAlsoDeployed() {
+            isFirstAlsoDeployed = true;
+            return this;
+        }
+
         World helmAlive() {
             isHelmRunning = true;
             return this;
@@ -304,8 +320,11 @@ class AddonPlannerTest {
             }
             List<Revision> recent =
                     revisions.stream().map(revision -> revision.apply(attempt)).toList();
-            Situation situation = situation(
-                    new History(recent, recent.stream().map(Revision::number).collect(Collectors.toSet()), owner));
+            Situation situation = situation(new History(
+                    recent,
+                    recent.stream().map(Revision::number).collect(Collectors.toSet()),
+                    isFirstAlsoDeployed ? List.of(recent.getLast().secret()) : List.of(),
+                    owner));
             return ReleasePlanner.needsCandidate(situation, false) ? situation.with(candidate) : situation;
         }
 
