@@ -132,6 +132,23 @@ class WritesTest extends Lab {
     }
 
     @Test
+    void aReviewsSaveWhoseObjectHasGoneIsLeftInTheLog() {
+        var seen = new AtomicReference<Target>();
+        var script = new Script((widget, _) -> {
+                    seen.set(target(widget));
+                    return Plan.of(DONE, external("make", () -> delete(WIDGET, "w")));
+                })
+                .reviewing(_ -> Plan.of(DONE, new Action.Save(seen.get(), json("{id: 'x'}"), "save the ID")));
+        create("w");
+        start(script);
+
+        eventually(() -> assertThat(logs(Level.WARN))
+                .singleElement()
+                .asString()
+                .contains("Could not save the ID", namespace + "/w has gone", "{\"id\":\"x\"}"));
+    }
+
+    @Test
     void aReviewsSaveIsRetriedBeforeAnythingIsObservedAgain() {
         var seen = new AtomicReference<Target>();
         var made = new AtomicInteger();

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.MissingNode;
@@ -52,7 +53,7 @@ final class Cluster {
 
     void apply(JsonNode manifest) {
         String path = path(manifest) + "?fieldManager=chaos&force=true";
-        if (send("PATCH", path, "application/apply-patch+yaml", manifest.toString())
+        if (send("PATCH", path, "application/apply-patch+yaml", manifest::toString)
                 .isMissingNode()) {
             throw new IllegalStateException("The API server does not serve " + path);
         }
@@ -60,20 +61,28 @@ final class Cluster {
 
     /** Missing if there is no such object. */
     JsonNode get(String path) {
-        return send("GET", path, "", "");
+        return send("GET", path, "", () -> "");
     }
 
     List<JsonNode> list(String path) {
         return get(path).required("items").valueStream().toList();
     }
 
-    /** Gives the object as it was when its deletion began, if it has a finalizer. */
+    /**
+     * Gives the object as it was when its deletion began, if it has a finalizer. Without the version, the API server
+     * would overlook a finalizer that arrives during the call; docs/reliability.md has that limit.
+     */
     JsonNode delete(String path) {
-        return send("DELETE", path, "application/json", "{\"propagationPolicy\": \"Background\"}");
+        return send(
+                "DELETE",
+                path,
+                "application/json",
+                () -> "{\"propagationPolicy\": \"Background\", \"preconditions\": {\"resourceVersion\": \"%s\"}}"
+                        .formatted(get(path).at("/metadata/resourceVersion").asString("0")));
     }
 
     void patch(String path, String patch) {
-        send("PATCH", path, "application/merge-patch+json", patch);
+        send("PATCH", path, "application/merge-patch+json", () -> patch);
     }
 
     /** Gives an object a new version, as another writer would. */
@@ -90,16 +99,17 @@ final class Cluster {
         patch(path, "{\"metadata\": {\"annotations\": {\"%s\": \"%s\"}}}".formatted(key, UUID.randomUUID()));
     }
 
-    private JsonNode send(String method, String path, String type, String body) {
-        var request = client.getHttpClient()
-                .newHttpRequestBuilder()
-                .uri(client.getMasterUrl() + path.substring(1))
-                .timeout(1, TimeUnit.MINUTES);
-        if (!body.isEmpty()) {
-            request.method(method, type, body);
-        }
+    /** @param body is asked at each attempt */
+    private JsonNode send(String method, String path, String type, Supplier<String> body) {
         Instant deadline = Instant.now().plus(Waiting.PATIENCE);
         while (true) {
+            var request = client.getHttpClient()
+                    .newHttpRequestBuilder()
+                    .uri(client.getMasterUrl() + path.substring(1))
+                    .timeout(1, TimeUnit.MINUTES);
+            if (!type.isEmpty()) {
+                request.method(method, type, body.get());
+            }
             String trouble;
             try {
                 HttpResponse<String> response = client.getHttpClient()

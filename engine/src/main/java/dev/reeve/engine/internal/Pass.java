@@ -259,7 +259,12 @@ final class Pass<S> {
             try {
                 apply(save);
             } catch (Writes.Outdated e) {
-                overtaken(e);
+                // A finalizer is no guarantee: a delete that began before it was added goes ahead.
+                log.at(Level.WARN).log(
+                        "Could not {}: {}. Nothing will clean up what this names, so check it: {}",
+                        save.why(),
+                        e.getMessage(),
+                        save.status());
             } catch (RuntimeException e) {
                 if (!(e instanceof ApiException refusal) || refusal.isHopeless()) {
                     memory.unsaved.remove();
